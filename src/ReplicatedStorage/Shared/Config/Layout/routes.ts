@@ -1,0 +1,49 @@
+import { Spots } from "./shop";
+
+/** Where a customer can be. `spot` is which seat, table slot or employee, from 0. */
+export interface Stop {
+	readonly area: "street" | "cashier" | "seat" | "table" | "bench" | "staff";
+	readonly spot: number;
+}
+
+/** Seats are reached from the front, by an aisle of their own. */
+const SEAT_AISLE_Z = 10.6;
+
+/** Where a customer at `stop` stands or sits, and which way they face. */
+export function stopFrame({ area, spot }: Stop): CFrame {
+	switch (area) {
+		case "street":
+			return Spots.street;
+		case "cashier":
+			return Spots.counterCustomer;
+		case "seat":
+			return Spots.seats[spot];
+		case "table":
+			return Spots.tableCustomers[spot];
+		case "bench":
+			return Spots.benchPickup;
+		case "staff":
+			return Spots.staff[spot].pickup;
+	}
+}
+
+/** The way to `stop` from the main aisle, which runs through the door along x = 0. */
+function branch(stop: Stop): Vector3[] {
+	const goal = stopFrame(stop).Position;
+	if (stop.area !== "seat") return [new Vector3(0, 0, goal.Z), goal];
+	return [new Vector3(0, 0, SEAT_AISLE_Z), new Vector3(goal.X, 0, SEAT_AISLE_Z), goal];
+}
+
+/** The corners of a clear walk between two stops, both ends included, with no point twice running. */
+export function route(from: Stop, to: Stop): Vector3[] {
+	const back = branch(from);
+	const points: Vector3[] = [];
+	for (const point of [...back.map((_, index) => back[back.size() - 1 - index]), ...branch(to)]) {
+		if (points.isEmpty() || points[points.size() - 1] !== point) points.push(point);
+	}
+	return points;
+}
+
+export function thiefRoute(): Vector3[] {
+	return route({ area: "bench", spot: 0 }, { area: "street", spot: 0 });
+}

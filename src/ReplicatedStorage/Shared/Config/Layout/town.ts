@@ -1,0 +1,42 @@
+export const plotCount = 8;
+
+/** A plot's fence, in plot space. */
+export const PlotBounds = { minX: -40, maxX: 40, minZ: -14, maxZ: 66 } as const;
+
+/** Distances from the fountain. */
+export const TownRings = { square: 54, road: 76, pavement: 92, plots: 98, edge: 190 } as const;
+
+/** A frame `distance` from the fountain that faces it, `turn` plots round the ring. */
+export function aroundTown(turn: number, distance: number): CFrame {
+	return CFrame.Angles(0, (turn / plotCount) * 2 * math.pi, 0).mul(new CFrame(0, 0, distance));
+}
+
+/** Plots count from 1. */
+export function plotOrigin(plotId: number): CFrame {
+	return aroundTown(plotId - 1, TownRings.plots - PlotBounds.minZ);
+}
+
+/** The middle of one of the bays between the square's paths. */
+function bay(index: number): CFrame {
+	return aroundTown(index + 0.5, 46);
+}
+
+function frameRow(bays: readonly number[]): CFrame[] {
+	const frames: CFrame[] = [];
+	for (const index of bays) {
+		for (const x of [9, 3, -3, -9]) frames.push(bay(index).mul(new CFrame(x, 0, 0)));
+	}
+	return frames;
+}
+
+/** In world space, on the ground, facing the fountain. */
+export const Square = {
+	spawn: aroundTown(4, 26),
+	entryFrames: frameRow([0, 1]),
+	hallOfFameFrames: frameRow([4, 5]),
+	boards: [8.6, 0, -8.6].map((x) => bay(2).mul(new CFrame(x, 0, 0))),
+	statue: bay(3),
+	photoSpot: bay(6),
+	/** From a frame's foot to the middle of its case. */
+	frameCaseOffset: new CFrame(0, 5, -0.6),
+} as const;
