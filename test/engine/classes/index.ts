@@ -1,0 +1,2 @@
+// Each file adds its members to a class or service as it is imported.
+export {};

@@ -1,0 +1,7 @@
+import "./classes";
+
+export { host } from "./host";
+export { Client } from "./scenario/Client";
+export type { JoinOptions, ServerOptions, WorldOptions } from "./scenario/options";
+export { Server } from "./scenario/Server";
+export { World } from "./scenario/World";
