@@ -10,9 +10,11 @@ import { tool } from "./lib/toolchain";
 
 /** The compiler writes many files for one edit. */
 const SETTLE_MS = 500;
+const RESTART_MS = 2000;
 
-/** Rojo is restarted only if it had been serving. One that cannot start would fail the same way for ever. */
+/** Rojo crashes when a watched folder disappears, as on a change of branch, so it is restarted once it has served. */
 async function serve(project: string, port: number, cancelSignal: AbortSignal): Promise<void> {
+	let hasServed = false;
 	for (;;) {
 		const rojo = await execa(await tool("rojo"), ["serve", project, "--port", String(port)], {
 			stdout: ["pipe", "inherit"],
@@ -21,12 +23,13 @@ async function serve(project: string, port: number, cancelSignal: AbortSignal): 
 			cancelSignal,
 		});
 		if (rojo.isCanceled) return;
-		if (!rojo.stdout.includes("listening")) {
+		hasServed ||= rojo.stdout.includes("listening");
+		if (!hasServed)
 			throw new Failure(`Rojo could not start. If port ${port} is taken, choose another with --port.`);
-		}
-		// It crashes when a watched folder disappears, as on a change of branch.
+
 		console.error("Rojo stopped. Restarting it: connect the plugin again.");
-		await sleep(SETTLE_MS);
+		await sleep(RESTART_MS);
+		if (cancelSignal.aborted) return;
 	}
 }
 
