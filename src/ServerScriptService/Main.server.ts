@@ -1,1 +1,25 @@
-export {};
+import { Net } from "./Core/Net";
+import { Perks } from "./Core/Perks";
+import { startServices } from "./Core/Sessions";
+import { ShopFeed } from "./Core/ShopFeed";
+import { Wallet } from "./Core/Wallet";
+import { AfkService } from "./Services/AfkService";
+import { EmployeeService } from "./Services/EmployeeService";
+import { OrderService } from "./Services/OrderService";
+import { QuestService } from "./Services/QuestService";
+import { SettingsService } from "./Services/SettingsService";
+import { ShopService } from "./Services/ShopService";
+
+// A player joins each of these in turn, and leaves them in reverse.
+startServices([
+	Net,
+	Wallet,
+	Perks,
+	ShopFeed,
+	SettingsService,
+	AfkService,
+	OrderService,
+	EmployeeService,
+	ShopService,
+	QuestService,
+]);

@@ -1,0 +1,4 @@
+/** The guide's one-time pointers. A save remembers which have been seen. */
+export const TIPS = ["intro"] as const;
+
+export type TipId = (typeof TIPS)[number];

@@ -1,0 +1,44 @@
+import { Rack } from "./Config/Economy";
+import type { LiveState, PlayerData } from "./Types";
+
+export const SCHEMA = 1;
+
+/** A new player's save. It holds no clock reading, since ProfileStore builds its template once. */
+export function newPlayerData(): PlayerData {
+	return {
+		schema: SCHEMA,
+		level: 1,
+		xp: 0,
+		prestige: 0,
+		cash: 0,
+		gems: 0,
+		premiumOwned: {},
+		passes: {},
+		tycoon: {},
+		decor: {},
+		ownedDecorVariants: {},
+		employees: [],
+		album: [],
+		nextCaseId: 1,
+		display: table.create(Rack.maxSlots, 0),
+		equipped: 0,
+		tipJar: { amount: 0, lastTick: 0 },
+		introduced: {},
+		settings: { music: 0.6, effects: 1, haptics: true, graphics: "high", language: "auto" },
+		seenTips: {},
+		stats: { casesCrafted: 0, thievesCaught: 0 },
+		daily: { loginDay: 0, lastLoginDay: 0, questDay: 0, quests: [] },
+		badges: {},
+		codes: {},
+		gallery: { week: 0, submitted: 0, pendingRewards: [] },
+		likesGivenToday: 0,
+		likeDay: 0,
+		receipts: [],
+		flags: { ftueStep: 0 },
+	};
+}
+
+export const NEW_LIVE_STATE: LiveState = { plotId: 0, isSaving: true, social: 0 };
+
+/** The Player attribute that holds the equipped case's recipe as JSON, for everyone to draw. */
+export const HELD_CASE_ATTRIBUTE = "HeldCase";

@@ -1,0 +1,44 @@
+import { Album, Rack } from "shared/Config/Economy";
+import { displayIncomePerMin, jarCap } from "shared/Formulas";
+import type { AlbumCase, CaseRecipe, PlayerData } from "shared/Types";
+
+export type Collection = Pick<PlayerData, "album" | "nextCaseId" | "display" | "equipped" | "passes">;
+
+export function findCase({ album }: Pick<Collection, "album">, id: number): AlbumCase | undefined {
+	return album.find((entry) => entry.id === id);
+}
+
+/** The pass that opens a rack slot, if it needs one. Slots never move, whichever pass comes first. */
+export function passForSlot(slot: number): "biggerRack" | "vip" | undefined {
+	if (slot < Rack.freeSlots) return undefined;
+	return slot < Rack.freeSlots + Rack.biggerRackSlots ? "biggerRack" : "vip";
+}
+
+export function ownsSlot({ passes }: Pick<Collection, "passes">, slot: number): boolean {
+	const pass = passForSlot(slot);
+	return pass === undefined || passes[pass] === true;
+}
+
+export function caseInSlot(collection: Collection, slot: number): CaseRecipe | undefined {
+	return ownsSlot(collection, slot) ? findCase(collection, collection.display[slot])?.recipe : undefined;
+}
+
+export function jarRate(collection: Collection): { readonly perMin: number; readonly cap: number } {
+	const perMin = displayIncomePerMin(collection.display.mapFiltered((_, slot) => caseInSlot(collection, slot)));
+	return { perMin, cap: jarCap(perMin, collection.passes.nightShift === true) };
+}
+
+/** A full album lets go of its oldest case that is not on the rack, in the hand or starred. */
+export function withNewCase(collection: Collection, recipe: CaseRecipe): Pick<Collection, "album" | "nextCaseId"> {
+	const { display, equipped, nextCaseId } = collection;
+	const album = [...collection.album, { id: nextCaseId, recipe, starred: false }];
+	if (album.size() > Album.size) {
+		album.remove(album.findIndex(({ id, starred }) => !starred && id !== equipped && !display.includes(id)));
+	}
+	return { album, nextCaseId: nextCaseId + 1 };
+}
+
+/** A case fills one slot at most, so it leaves the one that it was in. */
+export function withDisplayed(display: readonly number[], slot: number, caseId: number): number[] {
+	return display.map((shown, index) => (index === slot ? caseId : shown === caseId ? 0 : shown));
+}

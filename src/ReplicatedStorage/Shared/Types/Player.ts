@@ -1,0 +1,118 @@
+import type { DecorSlotId, DecorVariantId } from "shared/Config/Decor";
+import type { CustomerId } from "shared/Config/Customers";
+import type { PassId } from "shared/Config/Monetization";
+import type { PatternId } from "shared/Config/Patterns";
+import type { BadgeId, QuestId } from "shared/Config/Quests";
+import type { StepId } from "shared/Config/Steps";
+import type { StickerId } from "shared/Config/Stickers";
+import type { TycoonId } from "shared/Config/Tycoon";
+import type { AlbumCase } from "./Case";
+import type { BenchJob, BenchStatus } from "./Order";
+
+/** A set of ids in a form that a DataStore can hold. */
+export type Flags<Id extends string> = Readonly<Partial<Record<Id, boolean>>>;
+
+export interface Employee {
+	readonly name: string;
+	/** Lessons taken. The steps that are in every order need none. */
+	readonly skills: Flags<StepId>;
+	/** Tiers, from 1. */
+	readonly speed: number;
+	readonly quality: number;
+}
+
+export interface Settings {
+	/** Volumes, 0 to 1. */
+	readonly music: number;
+	readonly effects: number;
+	readonly haptics: boolean;
+	readonly graphics: "high" | "low";
+	readonly language: "auto" | "en" | "id";
+}
+
+export interface Stats {
+	/** Cases made by hand for a customer. */
+	readonly casesCrafted: number;
+	readonly thievesCaught: number;
+}
+
+export interface Jar {
+	readonly amount: number;
+	/** Unix time; 0 before the first tick. */
+	readonly lastTick: number;
+}
+
+/** The save. Each group of keys has one writer, named above it. */
+export interface PlayerData {
+	// DataService
+	readonly schema: number;
+	// ProgressionService
+	readonly level: number;
+	/** Towards the next level, or the next Prestige Star at the cap. */
+	readonly xp: number;
+	readonly prestige: number;
+	// Wallet
+	readonly cash: number;
+	readonly gems: number;
+	// Perks
+	readonly premiumOwned: Flags<PatternId | StickerId>;
+	readonly passes: Flags<PassId>;
+	// PlotService
+	readonly tycoon: Flags<TycoonId>;
+	readonly decor: Readonly<Partial<Record<DecorSlotId, DecorVariantId>>>;
+	readonly ownedDecorVariants: Flags<DecorVariantId>;
+	// EmployeeService
+	readonly employees: readonly Employee[];
+	// AfkService
+	/** Oldest first. */
+	readonly album: readonly AlbumCase[];
+	readonly nextCaseId: number;
+	/** A case id for each rack slot, with 0 for an empty one. */
+	readonly display: readonly number[];
+	/** The id of the case in the hand, or 0. */
+	readonly equipped: number;
+	readonly tipJar: Jar;
+	// OrderService
+	readonly bench?: BenchJob;
+	// ShopService
+	/** Scripted orders that have already come. */
+	readonly introduced: Flags<CustomerId | "glitter">;
+	// SettingsService
+	readonly settings: Settings;
+	readonly seenTips: Flags<string>;
+	// QuestService
+	readonly stats: Stats;
+	readonly daily: {
+		readonly loginDay: number;
+		readonly lastLoginDay: number;
+		readonly questDay: number;
+		readonly quests: readonly { readonly id: QuestId; readonly progress: number; readonly claimed: boolean }[];
+	};
+	readonly badges: Flags<BadgeId>;
+	readonly codes: Flags<string>;
+	// GalleryService
+	readonly gallery: { readonly week: number; readonly submitted: number; readonly pendingRewards: readonly number[] };
+	readonly likesGivenToday: number;
+	readonly likeDay: number;
+	// MonetizationService
+	/** The latest purchase ids, oldest first. */
+	readonly receipts: readonly string[];
+	// AnalyticsService
+	readonly flags: { readonly ftueStep: number };
+}
+
+/** What the server knows of a player that is not saved. */
+export interface LiveState {
+	/** 0 until PlotService assigns one. */
+	readonly plotId: number;
+	/** False in Studio without API access, where progress is thrown away. */
+	readonly isSaving: boolean;
+	/** The social bonus, as a share of pay. */
+	readonly social: number;
+	readonly benchStatus?: BenchStatus;
+	/** What the tip jar earned while the player was away. */
+	readonly welcomeBack?: { readonly awayMinutes: number; readonly earned: number };
+}
+
+/** All that a player's own client is told. */
+export type PlayerState = Omit<PlayerData, "receipts"> & LiveState;

@@ -1,0 +1,4 @@
+export type * from "./Case";
+export type * from "./Messages";
+export type * from "./Order";
+export type * from "./Player";

@@ -1,0 +1,44 @@
+import type { RequestArgs } from "shared/Remotes";
+import type { Refusal } from "shared/Types";
+import { handle, type Handler } from "./Net";
+import type { Service, Session } from "./Sessions";
+
+export type Currency = "cash" | "gems";
+
+type GemUse = RequestArgs<"UseGems">[0];
+type GemHandler = Handler<[target: RequestArgs<"UseGems">[1]]>;
+
+const SHORTFALL: Readonly<Record<Currency, Refusal>> = { cash: "notEnoughCash", gems: "notEnoughGems" };
+const gemHandlers = new Map<GemUse, GemHandler>();
+
+function checkAmount(amount: number, reason: string): void {
+	if (!(amount >= 0 && amount % 1 === 0)) error(`${reason} is not a whole amount: ${amount}`);
+}
+
+/** `reason` names the source, such as "order.fancy". */
+export function earn(session: Session, currency: Currency, amount: number, reason: string): void {
+	checkAmount(amount, reason);
+	session.set(currency, session.data[currency] + amount);
+}
+
+/** Takes all of the amount or none of it. `reason` names the sink, such as "tycoon.glossyShelf". */
+export function spend(session: Session, currency: Currency, amount: number, reason: string): Refusal | undefined {
+	checkAmount(amount, reason);
+	if (session.data[currency] < amount) return SHORTFALL[currency];
+	session.set(currency, session.data[currency] - amount);
+	if (currency === "gems") session.saveSoon();
+	return undefined;
+}
+
+/** A service registers each thing that it sells for gems. */
+export function sellForGems(use: GemUse, handler: GemHandler): void {
+	gemHandlers.set(use, handler);
+}
+
+export const Wallet: Service = {
+	start: () =>
+		handle("UseGems", (session, use, target) => {
+			const handler = gemHandlers.get(use);
+			return handler ? handler(session, target) : "unavailable";
+		}),
+};

@@ -1,0 +1,42 @@
+import { Events } from "server/Core/Events";
+import { payPerks } from "server/Core/Perks";
+import type { Session } from "server/Core/Sessions";
+import { earn } from "server/Core/Wallet";
+import { grantXp } from "server/Services/ProgressionService";
+import { Thief } from "shared/Config/Customers";
+import { InstantFinish } from "shared/Config/Economy";
+import { basePay, orderXp, payout, type PayTerms, round, stars } from "shared/Formulas";
+import { hasCaseToCome, meetsRequest } from "shared/Rules/orders";
+import type { BenchJob, OrderSpec, Reward } from "shared/Types";
+
+export type Ending = Pick<Reward, "outcome" | "offer" | "isInstant">;
+
+export function judge(job: BenchJob, order: OrderSpec, isInstant = false): PayTerms {
+	return { matched: meetsRequest(job.recipe, order.request), fast: isInstant || job.activeSec <= job.targetSec };
+}
+
+/** XP comes once an order, with its last case. */
+export function caseXp(session: Session, order: OrderSpec): number {
+	return hasCaseToCome(order) ? 0 : orderXp(order, session.data.passes.doubleXp);
+}
+
+export function payForCase(session: Session, job: BenchJob, order: OrderSpec, ending: Ending): void {
+	const terms = { ...judge(job, order, ending.isInstant), ...payPerks(session), offer: ending.offer };
+	const base = basePay(order, ending.outcome === "thiefEscaped" ? Thief.escapedCashMult : undefined);
+	const reward: Reward = {
+		...payout(base, terms),
+		...ending,
+		customerType: order.customerType,
+		look: order.look,
+		pairIndex: order.pairIndex,
+		recipe: job.recipe,
+		stars: stars(terms),
+		xp: round(caseXp(session, order) * (ending.isInstant ? InstantFinish.xpShare : 1)),
+		activeSec: job.activeSec,
+		targetSec: job.targetSec,
+	};
+	earn(session, "cash", reward.cash, `order.${order.customerType}`);
+	session.send("Reward", reward);
+	grantXp(session, reward.xp);
+	Events.orderPaid.Fire(session, reward);
+}
