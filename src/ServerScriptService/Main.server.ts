@@ -4,6 +4,7 @@ import { startServices } from "./Core/Sessions";
 import { ShopFeed } from "./Core/ShopFeed";
 import { Wallet } from "./Core/Wallet";
 import { AfkService } from "./Services/AfkService";
+import { DataService } from "./Services/DataService";
 import { EmployeeService } from "./Services/EmployeeService";
 import { OrderService } from "./Services/OrderService";
 import { QuestService } from "./Services/QuestService";
@@ -22,4 +23,6 @@ startServices([
 	EmployeeService,
 	ShopService,
 	QuestService,
+	// Last, since it opens the sessions.
+	DataService,
 ]);

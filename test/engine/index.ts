@@ -1,5 +1,6 @@
 import "./classes";
 
+export { type Cloud, cloudOf, type Fault } from "./cloud";
 export { host } from "./host";
 export { Client } from "./scenario/Client";
 export type { JoinOptions, ServerOptions, WorldOptions } from "./scenario/options";

@@ -1,2 +1,2 @@
 // Each file adds its members to a class or service as it is imported.
-export {};
+import "../cloud";
