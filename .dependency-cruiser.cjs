@@ -5,7 +5,7 @@ const CLIENT = "^src/StarterPlayer/StarterPlayerScripts/";
 /** A service may import only those in earlier rows. Later rows hear of it through events. */
 const SERVICE_LAYERS = [
 	["Data"],
-	["Progression", "Social", "Monetization"],
+	["Progression", "Social", "Monetization", "Settings"],
 	["Plot", "Afk"],
 	["Order"],
 	["Employee"],

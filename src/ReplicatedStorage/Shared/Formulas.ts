@@ -21,7 +21,7 @@ export function sum<T extends defined>(items: readonly T[], valueOf: (item: T) =
 	return total;
 }
 
-function craftCash(device: DeviceId, steps: readonly StepId[]): number {
+export function craftCash(device: DeviceId, steps: readonly StepId[]): number {
 	return Devices.byId[device].baseCash + sum(steps, (step) => Steps.byId[step].cash);
 }
 
