@@ -1,3 +1,4 @@
+import { buildFigures } from "./figures";
 import { box, folder, prop } from "./kit";
 
 export function buildTown(): Instance {
@@ -5,5 +6,5 @@ export function buildTown(): Instance {
 }
 
 export function buildTemplates(): Folder {
-	return folder("Templates", []);
+	return folder("Templates", [buildFigures()]);
 }

@@ -1,0 +1,52 @@
+import type { CustomerId } from "./Customers";
+
+export const LIMBS = ["Body", "Head", "LeftArm", "RightArm", "LeftLeg", "RightLeg"] as const;
+export type Limb = (typeof LIMBS)[number];
+
+/**
+ * Where each limb turns on a grown-up figure, which stands on its pivot and faces -Z.
+ * A template's parts are named after the limb that they move with.
+ */
+export const JOINTS: Readonly<Record<Limb, Vector3>> = {
+	Body: new Vector3(0, 1.6, 0),
+	Head: new Vector3(0, 3.3, 0),
+	LeftArm: new Vector3(-0.8, 3, 0),
+	RightArm: new Vector3(0.8, 3, 0),
+	LeftLeg: new Vector3(-0.36, 1.6, 0),
+	RightLeg: new Vector3(0.36, 1.6, 0),
+};
+
+/** The figures that are not grown-up size. */
+export const FIGURE_SCALES: Readonly<Partial<Record<string, number>>> = { RichKid: 0.82, Bodyguard: 0.55 };
+
+/** The names of a customer's templates: their own, then any companion's. */
+export function castOf(customerType: CustomerId, look: number): readonly string[] {
+	switch (customerType) {
+		case "normal":
+			return [`Normal${look}`];
+		case "fancy":
+			return ["Fancy"];
+		case "thief":
+			return ["Thief"];
+		case "oldClub":
+			return ["Granny", "Grandpa"];
+		case "richKid":
+			return ["RichKid", "Bodyguard"];
+	}
+}
+
+export const Figures = {
+	/** Studs a second. The longest way out must fit in Shop.leaveSec, and the way in, in Shop.walkInSec. */
+	walkSpeed: 7.5,
+	runSpeed: 10,
+	staffSpeed: 3,
+	maxAnimatedPerPlot: 10,
+	/** Beyond this many studs a plot's figures are posed only every `farPoseSec`. */
+	nearRange: 60,
+	farPoseSec: 0.07,
+	bubbleRange: 40,
+	/** How long a customer's line stays up. */
+	speechSec: 3,
+	/** Spare figures kept of each template. */
+	poolSize: 4,
+} as const;
