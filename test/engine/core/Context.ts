@@ -14,6 +14,7 @@ export type Side = "server" | "client";
 const PHASES = [
 	"receive",
 	"input",
+	"renderStep",
 	"preRender",
 	"preAnimation",
 	"preSimulation",

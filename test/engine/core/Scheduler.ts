@@ -49,7 +49,8 @@ export class Scheduler {
 	/** Runs a function at once, on a thread that is reused if the function does not yield. */
 	public run(callback: Callback, args: Args = []): void {
 		if (this.stopped) return;
-		const worker = this.idleWorker ?? this.newWorker();
+		const idle = this.idleWorker;
+		const worker = idle && coroutine.status(idle) === "suspended" ? idle : this.newWorker();
 		this.idleWorker = undefined;
 		coroutine.resume(worker, callback, args);
 	}

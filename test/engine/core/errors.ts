@@ -13,13 +13,29 @@ export function expectType<K extends keyof CheckableTypes>(value: unknown, kind:
 	return value as CheckableTypes[K];
 }
 
-const PLUMBING = ["Tests.engine.core.", "rbxts_include.RuntimeLib", ".testez.", "tools/bootstrap", "[C]", "__mlua"];
+const PLUMBING = [
+	"Tests%.engine%.core%.",
+	"Tests%.engine%.instances%.reflection",
+	"Tests%.engine%.scripts%.require",
+	"Tests%.support%.runner%.",
+	"Tests%.commands%.test:",
+	"rbxts_include%.RuntimeLib:%d+ function",
+	"%.testez%.",
+	"tools/bootstrap",
+	"^%s*%[C%]",
+	"^%s*$",
+];
 
-/** An error with its stack, less the frames that every stack has. Use it as the handler of `xpcall`. */
-export function withStack(problem: unknown): string {
-	const frames = debug
-		.traceback(undefined, 2)
+/** An error's message and stack, less the frames that every stack has. */
+export function withoutPlumbing(trace: string): string {
+	return trace
 		.split("\n")
-		.filter((frame) => frame !== "" && !PLUMBING.some((part) => frame.find(part, 1, true)[0] !== undefined));
-	return [tostring(problem), ...frames].join("\n    ");
+		.filter((line, index) => index === 0 || !PLUMBING.some((pattern) => line.find(pattern)[0] !== undefined))
+		.map((line) => line.gsub("^%s+", "")[0])
+		.join("\n    ");
+}
+
+/** The handler to give `xpcall`. */
+export function withStack(problem: unknown): string {
+	return withoutPlumbing(debug.traceback(tostring(problem), 2));
 }

@@ -19,7 +19,7 @@ export const lifecycle = {
 	contextReady: new Hook<Context>(),
 	/** On the server, once PlayerAdded has fired. */
 	playerJoined: new Hook<Node>(),
-	/** On the server, once PlayerRemoving has fired and before the player is destroyed. */
+	/** On the server, once PlayerRemoving has fired and before the player is removed. */
 	playerLeft: new Hook<Node>(),
 	/** A server has closed or crashed, or a client has gone. None of its threads will run again. */
 	contextStopped: new Hook<Context>(),

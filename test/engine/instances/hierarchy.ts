@@ -32,6 +32,14 @@ export function reparent(node: Node, parent: Node | undefined): void {
 	node.notify("Parent");
 }
 
+/** A quicker `reparent` for a tree that is being put together, which no script has seen. */
+export function adopt(parent: Node, child: Node): void {
+	parent.children.push(child);
+	child.parent = parent;
+	rawset(child.values, "Parent", parent.instance);
+	for (const hook of child.info.onParent) hook(child, undefined);
+}
+
 /** Fires on `from` and its ancestors, short of those that hold `other` too and so keep the subtree. */
 function tellAncestors(from: Node | undefined, other: Node | undefined, event: string, subtree: Array<Node>): void {
 	for (let at = from; at !== undefined; at = at.parent) {

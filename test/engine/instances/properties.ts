@@ -23,15 +23,20 @@ export interface Property {
 /** The docs let only a place file or a plugin set these; the reflection database does not say so. */
 const PLACE_ONLY = new Set([
 	"BaseScript.RunContext",
+	"HttpService.HttpEnabled",
+	"Humanoid.CollisionType",
 	"Lighting.LightingStyle",
 	"Lighting.PrioritizeLightingQuality",
 	"Lighting.Technology",
 	"MeshPart.MeshContent",
 	"MeshPart.MeshId",
+	"MeshPart.RenderFidelity",
 	"Model.LevelOfDetail",
 	"Player.HasVerifiedBadge",
 	"Player.UserId",
 	"TextChatService.ChatVersion",
+	"TextChatService.CreateDefaultCommands",
+	"TextChatService.CreateDefaultTextChannels",
 	"TriangleMeshPart.CollisionFidelity",
 	"Workspace.FallenPartsDestroyHeight",
 	"Workspace.StreamingEnabled",
@@ -74,7 +79,7 @@ export function reflectProperty(owner: string, name: string, found: LuneProperty
 	const readable = (access === "Read" || access === "ReadWrite") && !tags.includes("NotScriptable");
 	const writable = readable && access !== "Read" && !tags.includes("ReadOnly") && !PLACE_ONLY.has(`${owner}.${name}`);
 	const isStored = !STRUCTURAL.has(name) && !tags.includes("Deprecated") && !tags.includes("ReadOnly");
-	const isWanted = isStored && (readable || !tags.includes("Hidden"));
+	const isWanted = isStored && (readable || !tags.includes("Hidden") || name === "WorldPivotData");
 	const [isKnown, value] = pcall(() => isWanted && fresh[name]);
 	const saved = isWanted && isKnown;
 	const zero = writable && !saved ? (ZEROES[datatype] ?? enumItemsOf(datatype)?.[0]) : undefined;

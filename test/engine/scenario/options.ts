@@ -36,6 +36,8 @@ export interface JoinOptions extends ScreenOptions {
 	readonly lag?: number;
 	/** Up to this many more seconds, by seed. */
 	readonly jitter?: number;
+	/** Keeps every remote call to and from this client, in `client.traffic.messages`. */
+	readonly record?: boolean;
 	/** Read-only properties of the Player, such as HasRobloxSubscription. */
 	readonly player?: Readonly<Record<string, unknown>>;
 }
