@@ -13,7 +13,13 @@ export = () => {
 
 	it("passes arguments on, gaps and all", () => {
 		let third: unknown;
-		task.spawn((_a?: number, _b?: number, c?: number, _d?: number) => (third = c), undefined, undefined, 3, undefined);
+		task.spawn(
+			(_a?: number, _b?: number, c?: number, _d?: number) => (third = c),
+			undefined,
+			undefined,
+			3,
+			undefined,
+		);
 		expect(third).to.equal(3);
 	});
 

@@ -13,7 +13,8 @@ defineClass("Players", {
 	defaults: { MaxPlayers: 8 },
 	methods: {
 		GetPlayers: (node) => instancesOf(playersIn(node)),
-		GetPlayerByUserId: (node, userId: number) => playersIn(node).find((it) => it.get("UserId") === userId)?.instance,
+		GetPlayerByUserId: (node, userId: number) =>
+			playersIn(node).find((it) => it.get("UserId") === userId)?.instance,
 		GetPlayerFromCharacter: (node, character?: Model) =>
 			character && playersIn(node).find((it) => it.get("Character") === character)?.instance,
 	},

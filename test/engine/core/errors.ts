@@ -18,6 +18,7 @@ const PLUMBING = [
 	"Tests%.engine%.instances%.reflection",
 	"Tests%.engine%.scripts%.require",
 	"Tests%.support%.runner%.",
+	"Tests%.engine%.scenario%.Peer",
 	"Tests%.commands%.test:",
 	"rbxts_include%.RuntimeLib:%d+ function",
 	"%.testez%.",

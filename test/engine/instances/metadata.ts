@@ -27,7 +27,7 @@ export function indexTag(node: Node, tag: string, isPresent: boolean): void {
 	const tagged = index.get(tag) ?? [];
 	index.set(tag, tagged);
 	const position = tagged.indexOf(node);
-	if (position !== -1 === isPresent) return;
+	if ((position !== -1) === isPresent) return;
 	if (isPresent) tagged.push(node);
 	else tagged.remove(position);
 	node.context.service("CollectionService").fire(`${isPresent ? "+" : "-"}${tag}`, node.instance);

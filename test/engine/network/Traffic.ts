@@ -30,6 +30,12 @@ export class Traffic {
 		this.bytes[direction] += bytes;
 		this.calls[direction] += 1;
 		if (!this.isRecording) return;
-		this.messages.push({ direction, remote: remote.name(), args: packet.args, bytes, time: remote.context.world.now });
+		this.messages.push({
+			direction,
+			remote: remote.name(),
+			args: packet.args,
+			bytes,
+			time: remote.context.world.now,
+		});
 	}
 }

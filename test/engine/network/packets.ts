@@ -39,7 +39,8 @@ function copy(value: unknown, mapInstance: (instance: Instance) => unknown, pare
 	parents.add(value);
 	const result: Table = new Map();
 	if (rawget(value, 1) !== undefined) {
-		for (const [index, item] of ipairs(value as Array<defined>)) result.set(index, copy(item, mapInstance, parents));
+		for (const [index, item] of ipairs(value as Array<defined>))
+			result.set(index, copy(item, mapInstance, parents));
 	} else {
 		for (const [key, item] of pairs(value)) result.set(tostring(key), copy(item, mapInstance, parents));
 	}

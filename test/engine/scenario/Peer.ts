@@ -56,7 +56,8 @@ export abstract class Peer {
 	public copyFromTestPlace(path: string, parent: string): Instance {
 		let blueprint = placeBlueprint("test");
 		for (const name of path.split(".")) {
-			blueprint = blueprint.children.find((it) => it.values.Name === name) ?? raise(`the test place has no ${path}`);
+			blueprint =
+				blueprint.children.find((it) => it.values.Name === name) ?? raise(`the test place has no ${path}`);
 		}
 		const node = instantiate(this.context, blueprint);
 		node.setParent(nodeOf(this.get(parent)));

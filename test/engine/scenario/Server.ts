@@ -18,7 +18,9 @@ export class Server extends Peer {
 		world: World,
 		private readonly options: ServerOptions,
 	) {
-		super(new Context(world, "server", `Server${world.servers.size() + 1}`, options.frameRate ?? DEFAULT_FRAME_RATE));
+		super(
+			new Context(world, "server", `Server${world.servers.size() + 1}`, options.frameRate ?? DEFAULT_FRAME_RATE),
+		);
 	}
 
 	/** `World.startServer` calls this. */

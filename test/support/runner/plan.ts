@@ -42,7 +42,7 @@ function prune(node: PlanNode, name: string, isWanted: (name: string) => boolean
 
 function collect(node: ResultNode, name: string, outcome: Outcome): void {
 	if (node.planNode?.type === "It" && node.status === "Success") outcome.passed += 1;
-	if (node.planNode) for (const message of node.errors) outcome.failures.push({ name, message });
+	if (name !== "") for (const message of node.errors) outcome.failures.push({ name, message });
 	for (const child of node.children) collect(child, extend(name, child.planNode?.phrase), outcome);
 }
 
@@ -51,6 +51,7 @@ export function runPlan(testEZ: TestEZ, name: string, spec: unknown, isWanted: (
 	assert(typeIs(spec, "function"), `${name} must export a function: export = () => { ... }`);
 	const plan = testEZ.TestPlanner.createPlan([{ method: spec, path: [name] }]);
 	prune(plan, "", isWanted);
+	// The root of the results repeats every error, and has no name.
 	const outcome: Outcome = { passed: 0, failures: [] };
 	collect(testEZ.TestRunner.runPlan(plan), "", outcome);
 	return outcome;

@@ -25,7 +25,8 @@ function runInside(spec: Spec, isWanted: Filter): Outcome {
 	(globalsOf(peer.context)._G as Record<string, unknown>).expectProblem = (text: string) => world.log.expect(text);
 
 	const testEZ = peer.require<TestEZ>(TESTEZ.join("."));
-	const [first, ...rest] = spec.path;
+	const rest = [...spec.path];
+	const first = rest.shift()!;
 	const tests = peer.require(follow(peer.get(first), rest)!);
 	const outcome = peer.run(() => runPlan(testEZ, spec.name, tests, isWanted), TIMEOUT_SECONDS);
 	const [isClean, problems] = pcall(() => world.log.assertClean());
