@@ -11,6 +11,8 @@ export interface Finish {
 	readonly reflectance?: number;
 	/** Stops characters and the camera. */
 	readonly solid?: boolean;
+	/** Lets the sun through. */
+	readonly shadowless?: boolean;
 }
 
 export interface Piece extends Omit<Finish, "turn"> {
@@ -80,6 +82,17 @@ export function moved(to: Triple, pieces: Pieces, yaw = 0): Piece[] {
 	return placed(new CFrame(...to).mul(CFrame.Angles(0, math.rad(yaw), 0)), pieces);
 }
 
+export function finished(finish: Omit<Finish, "turn">, ...pieces: Pieces[]): Piece[] {
+	return flatten(pieces).map((each) => ({ ...each, ...finish }));
+}
+
+/** `count` things in a row or a ring, each made from its index. */
+export function times(count: number, make: (index: number) => Pieces): Piece[] {
+	const pieces: Piece[] = [];
+	for (let index = 0; index < count; index++) flatten(make(index), pieces);
+	return pieces;
+}
+
 export function scaled(factor: number, pieces: Pieces): Piece[] {
 	return flatten(pieces).map((each) => ({
 		...each,
@@ -123,7 +136,7 @@ export function buildPart(from: Piece): Part {
 	part.CanCollide = from.solid === true;
 	part.CanQuery = from.solid === true;
 	part.CanTouch = false;
-	part.CastShadow = from.transparency === undefined && from.size.Magnitude > SHADOW_SIZE;
+	part.CastShadow = from.shadowless !== true && from.transparency === undefined && from.size.Magnitude > SHADOW_SIZE;
 	part.TopSurface = Enum.SurfaceType.Smooth;
 	part.BottomSurface = Enum.SurfaceType.Smooth;
 	if (from.shape === "egg") {

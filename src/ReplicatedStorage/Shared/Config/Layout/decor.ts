@@ -34,3 +34,44 @@ export function decorSpot(slot: DecorSlotId, expanded: boolean): CFrame {
 	const place = DECOR_SPOTS[slot];
 	return typeIs(place, "CFrame") ? place : place(shopRoom(expanded).depth);
 }
+
+/** The camera's place and what it looks at, both from the slot's spot. */
+type View = readonly [eye: Vector3, target: Vector3];
+
+function view(distance: number, height: number, aside = 0): View {
+	return [new Vector3(aside, height + distance * 0.3, -distance), new Vector3(0, height, 0)];
+}
+
+const WHOLE_ROOM: View = [new Vector3(5, 8.6, 1), new Vector3(-3, 2.6, 17)];
+const ON_WALL: View = [new Vector3(0, 0, -7), Vector3.zero];
+const ON_COUNTER = view(4, 0.8);
+
+const VIEWS: Readonly<Record<DecorSlotId, View>> = {
+	wallPaint: WHOLE_ROOM,
+	floor: WHOLE_ROOM,
+	sign: [new Vector3(0, -2, -19), Vector3.zero],
+	benchColor: view(8, 2.4),
+	wallArt: ON_WALL,
+	neonSign: ON_WALL,
+	register: ON_COUNTER,
+	coffeeMachine: ON_COUNTER,
+	stool: view(4.5, 1.2, 3.5),
+	table: view(5.5, 3, 6),
+	sofa: view(7, 2, -2),
+	plantPot: view(4, 2.6, 5),
+	trashBin: view(5, 1.4),
+	arcadeCabinet: view(7, 3, -2),
+	drinksFridge: view(7, 2.8, 2.4),
+	handbagShelf: view(3.6, 2.8, -4.6),
+	sneakerStand: view(5.4, 2, -1.5),
+	lounge: view(8, 1.8, -3),
+	statue: view(10, 4.2),
+	fishTank: view(8, 4.2, -6),
+};
+
+/** Where the camera goes to show a slot. */
+export function decorView(slot: DecorSlotId, expanded: boolean): CFrame {
+	const frame = decorSpot(slot, expanded);
+	const [eye, target] = VIEWS[slot];
+	return CFrame.lookAt(frame.mul(eye), frame.mul(target));
+}

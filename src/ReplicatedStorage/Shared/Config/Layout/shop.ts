@@ -105,13 +105,18 @@ export const TycoonSpots = {
 	waitingExpand: CFrame.identity,
 } as const;
 
-/** Where each hologram's prompt and price float, within reach from the floor. */
+/** The pad on the floor where the owner stands to build each item. */
 export const HologramSpots: Readonly<Record<keyof typeof TycoonSpots, Vector3>> = {
-	patternShelf: new Vector3(-12, 5, 12.2),
-	stickerStock: new Vector3(-12, 5, 22.2),
-	glossyShelf: new Vector3(-12.4, 8, 19),
-	emp1: TycoonSpots.emp1.Position.add(new Vector3(0, 4, 0)),
-	emp2: TycoonSpots.emp2.Position.add(new Vector3(0, 4, 0)),
-	emp3: TycoonSpots.emp3.Position.add(new Vector3(0, 4, 0)),
-	waitingExpand: new Vector3(12.6, 4, 10.4),
+	patternShelf: new Vector3(-10.9, 0, 12.3),
+	stickerStock: new Vector3(-10.9, 0, 21.7),
+	glossyShelf: new Vector3(-7.4, 0, 19.8),
+	emp1: Spots.staff[0].pickup.Position,
+	emp2: Spots.staff[1].pickup.Position,
+	emp3: Spots.staff[2].pickup.Position,
+	waitingExpand: new Vector3(12, 0, 10.4),
 };
+
+/** Whether a point, in plot space, is over the room's floor or within `margin` studs of it. */
+export function isInRoom(room: Room, { X, Z }: Vector3, margin: number): boolean {
+	return X > room.minX - margin && X < room.maxX + margin && Z > -margin && Z < room.depth + margin;
+}

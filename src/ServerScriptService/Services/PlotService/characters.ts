@@ -1,0 +1,36 @@
+import { Players } from "@rbxts/services";
+import type { Session } from "server/Core/Sessions";
+import { isInRoom, plotOrigin, shopRoom, Spots } from "shared/Config/Layout";
+
+/** From the ground to a character's pivot, with room to spare for a tall avatar. */
+const STANDING_HEIGHT = new Vector3(0, 3.5, 0);
+
+function stand(character: Model, plotId: number, spot: CFrame): void {
+	character.PivotTo(plotOrigin(plotId).mul(spot).add(STANDING_HEIGHT));
+}
+
+/** Puts the player at their shop's door, now and on every spawn. Until then the world streams in round `focus`. */
+export function spawnAtShop({ player, trove, live }: Session, focus: BasePart): void {
+	function place(character: Model): void {
+		// Roblox moves a new character to a spawn point after it has announced it.
+		do task.wait();
+		while (player.Character === character && !character.Parent);
+		if (player.Character !== character || !player.Parent) return;
+		stand(character, live.plotId, Spots.ownerSpawn);
+		player.ReplicationFocus = undefined;
+	}
+
+	player.ReplicationFocus = focus;
+	trove.connect(player.CharacterAdded, place);
+	if (player.Character) task.spawn(place, player.Character);
+}
+
+/** So that the shutters close on nobody. */
+export function showVisitorsOut(plotId: number): void {
+	const origin = plotOrigin(plotId);
+	for (const { Character } of Players.GetPlayers()) {
+		if (Character && isInRoom(shopRoom(false), origin.PointToObjectSpace(Character.GetPivot().Position), 2)) {
+			stand(Character, plotId, Spots.visitorArrival);
+		}
+	}
+}

@@ -1,0 +1,53 @@
+import { ball, box, drum, egg, mirrored, type Pieces, scaled } from "../kit";
+import { GLOW, Hue, SOLID } from "../palette";
+
+export const Leaves = { green: Hue.leaf, lime: "A5E36B", blossom: "FFB3D6", lilac: "D8B4F8" } as const;
+
+export function tree(leaves: string, size = 1): Pieces {
+	return scaled(size, [
+		drum(1.5, 8, [0, 4, 0], Hue.bark, SOLID),
+		ball(9, [0, 11, 0], leaves),
+		ball(6, [3.3, 9.2, -1.2], leaves),
+		ball(5.6, [-3.3, 9.6, 0.8], leaves),
+	]);
+}
+
+/** For the distance, where one ball is enough. */
+export function farTree(leaves: string, size: number): Pieces {
+	return scaled(size, [drum(1.6, 7, [0, 3.5, 0], Hue.bark, SOLID), egg([10, 11.5, 10], [0, 11, 0], leaves)]);
+}
+
+export function flowerBush(petals: string): Pieces {
+	return [
+		egg([4.4, 3.2, 3.4], [0, 0.8, 0], Hue.leaf),
+		ball(1.1, [-1.1, 1.8, -0.8], petals),
+		ball(1.1, [0.3, 2.3, 0], Hue.white),
+		ball(1.1, [1.2, 1.5, -1], petals),
+	];
+}
+
+export function parkBench(hex: string): Pieces {
+	return [
+		box([6, 0.4, 2], [0, 1.5, 0], hex, SOLID),
+		box([6, 1.5, 0.35], [0, 2.6, 1], hex, { turn: [10, 0, 0] }),
+		mirrored(box([0.5, 2.1, 2.2], [2.6, 1.05, 0.05], Hue.white)),
+	];
+}
+
+export function lamp(): Pieces {
+	return [
+		drum(1.4, 1.2, [0, 0.6, 0], Hue.lavender),
+		drum(0.5, 9, [0, 5, 0], Hue.lavender, SOLID),
+		ball(2, [0, 10.2, 0], "FFF3C4", GLOW),
+		egg([2.8, 1.1, 2.8], [0, 11, 0], Hue.lavender),
+	];
+}
+
+export function cloud(size: number): Pieces {
+	const airy = { shadowless: true };
+	return scaled(size, [
+		egg([34, 9, 18], [0, 0, 0], Hue.white, airy),
+		ball(15, [-4, 4, 0], Hue.white, airy),
+		ball(11, [6, 3, 0], Hue.white, airy),
+	]);
+}
