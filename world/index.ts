@@ -1,10 +1,18 @@
 import { buildFigures } from "./figures";
-import { box, folder, prop } from "./kit";
+import { folder, prop } from "./kit";
+import { shopDesigns } from "./shop";
 
-export function buildTown(): Instance {
-	return folder("Town", [prop("Ground", box([420, 4, 420], [0, -2, 0], "8EE59B", { solid: true }))]);
+export { buildTown } from "./town";
+
+function shopTemplates(): Folder {
+	const templates: Model[] = [];
+	for (const [name, pieces] of shopDesigns()) templates.push(prop(name, pieces));
+	return folder(
+		"Shop",
+		templates.sort((a, b) => a.Name < b.Name),
+	);
 }
 
 export function buildTemplates(): Folder {
-	return folder("Templates", [buildFigures()]);
+	return folder("Templates", [shopTemplates(), buildFigures()]);
 }

@@ -1,4 +1,16 @@
-import { ball, box, disc, egg, type Finish, mirrored, moved, type Piece, type Pieces, scaled, type Triple } from "./kit";
+import {
+	ball,
+	box,
+	disc,
+	egg,
+	type Finish,
+	mirrored,
+	moved,
+	type Piece,
+	type Pieces,
+	scaled,
+	type Triple,
+} from "./kit";
 import { Hue } from "./palette";
 
 /** An upright slab with round corners. */
@@ -14,7 +26,10 @@ export function plaque([width, height, depth]: Triple, radius: number, at: Tripl
 /** An upright slab with round ends. */
 export function capsule([width, height, depth]: Triple, at: Triple, hex: string): Piece[] {
 	const straight = width - height;
-	return moved(at, [box([straight, height, depth], [0, 0, 0], hex), mirrored(disc(height, depth, [straight / 2, 0, 0], hex))]);
+	return moved(at, [
+		box([straight, height, depth], [0, 0, 0], hex),
+		mirrored(disc(height, depth, [straight / 2, 0, 0], hex)),
+	]);
 }
 
 export function heart(width: number, depth: number, at: Triple, hex: string, finish?: Finish): Piece[] {
@@ -46,7 +61,12 @@ export function bunnyEars(apart: number, height: number, at: Triple, hex: string
 		at,
 		mirrored(
 			egg([height * 0.38, height, height * 0.2], [apart / 2, height * 0.38, 0], hex, turn),
-			egg([height * 0.2, height * 0.66, height * 0.14], [apart / 2, height * 0.42, -height * 0.06], Hue.cream, turn),
+			egg(
+				[height * 0.2, height * 0.66, height * 0.14],
+				[apart / 2, height * 0.42, -height * 0.06],
+				Hue.cream,
+				turn,
+			),
 		),
 	);
 }

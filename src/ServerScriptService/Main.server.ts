@@ -7,6 +7,7 @@ import { AfkService } from "./Services/AfkService";
 import { DataService } from "./Services/DataService";
 import { EmployeeService } from "./Services/EmployeeService";
 import { OrderService } from "./Services/OrderService";
+import { PlotService } from "./Services/PlotService";
 import { QuestService } from "./Services/QuestService";
 import { SettingsService } from "./Services/SettingsService";
 import { ShopService } from "./Services/ShopService";
@@ -17,6 +18,7 @@ startServices([
 	Wallet,
 	Perks,
 	ShopFeed,
+	PlotService,
 	SettingsService,
 	AfkService,
 	OrderService,

@@ -16,7 +16,10 @@ function sofa(hex: string, cushion: string): Pieces {
 }
 
 export const FURNITURE: Art<"stool" | "table" | "sofa" | "lounge"> = {
-	"stool.basic": (hex) => [drum(2, 0.4, [0, 1.6, 0], hex, SOLID), ring(3, () => drum(0.35, 1.5, [0, 0.74, 0.6], Hue.bark, { turn: [-10, 0, 0] }))],
+	"stool.basic": (hex) => [
+		drum(2, 0.4, [0, 1.6, 0], hex, SOLID),
+		ring(3, () => drum(0.35, 1.5, [0, 0.74, 0.6], Hue.bark, { turn: [-10, 0, 0] })),
+	],
 	"stool.cute": (hex) => [
 		drum(1.2, 1.3, [0, 0.65, 0], Hue.cream, SOLID),
 		egg([2.5, 1.3, 2.5], [0, 1.5, 0], hex),
@@ -55,14 +58,29 @@ export const FURNITURE: Art<"stool" | "table" | "sofa" | "lounge"> = {
 		drum(1.2, 0.6, [-1.1, 2.85, -0.4], Hue.pink),
 		ball(0.4, [-1.1, 3.3, -0.4], Hue.coral),
 	],
-	"sofa.basic": (hex) => [sofa(hex, Hue.ice), box([5, 1.6, 0.8], [0, 1.9, 0.8], hex), rod(0.9, 5, [0, 2.7, 0.8], hex), egg([1.3, 1.3, 0.5], [1.2, 2.1, 0.25], Hue.lemon)],
-	"sofa.cute": (hex) => [sofa(hex, Hue.white), egg([5, 3.4, 1], [0, 2.1, 0.8], hex), bunnyEars(1.8, 2.2, [0, 3.5, 0.8], hex), eyes(1.5, 0.3, [0, 2.8, 0.36])],
+	"sofa.basic": (hex) => [
+		sofa(hex, Hue.ice),
+		box([5, 1.6, 0.8], [0, 1.9, 0.8], hex),
+		rod(0.9, 5, [0, 2.7, 0.8], hex),
+		egg([1.3, 1.3, 0.5], [1.2, 2.1, 0.25], Hue.lemon),
+	],
+	"sofa.cute": (hex) => [
+		sofa(hex, Hue.white),
+		egg([5, 3.4, 1], [0, 2.1, 0.8], hex),
+		bunnyEars(1.8, 2.2, [0, 3.5, 0.8], hex),
+		eyes(1.5, 0.3, [0, 2.8, 0.36]),
+	],
 	"sofa.premium": (hex) => [
 		sofa(hex, Hue.cream),
 		times(5, (index) => {
 			const lean = 26 * (index - 2);
 			const angle = math.rad(lean);
-			return egg([1.5, 3.4, 0.7], [-1.6 * math.sin(angle), 1.2 + 1.6 * math.cos(angle), 0.9], index % 2 === 0 ? hex : Hue.mint, { turn: [0, 0, lean] });
+			return egg(
+				[1.5, 3.4, 0.7],
+				[-1.6 * math.sin(angle), 1.2 + 1.6 * math.cos(angle), 0.9],
+				index % 2 === 0 ? hex : Hue.mint,
+				{ turn: [0, 0, lean] },
+			);
 		}),
 		ball(1, [0, 2.1, 0.2], Hue.white, SHINY),
 	],

@@ -14,18 +14,33 @@ function register(hex: string, keys: string): Pieces {
 }
 
 function sneaker(hex: string): Pieces {
-	return [egg([1.6, 0.75, 0.7], [0, 0.4, 0], hex), drum(0.62, 0.8, [0.42, 0.6, 0], hex), box([1.6, 0.2, 0.7], [0, 0.1, 0], Hue.white)];
+	return [
+		egg([1.6, 0.75, 0.7], [0, 0.4, 0], hex),
+		drum(0.62, 0.8, [0.42, 0.6, 0], hex),
+		box([1.6, 0.2, 0.7], [0, 0.1, 0], Hue.white),
+	];
 }
 
 function handbag(hex: string): Pieces {
 	return [box([1.2, 0.85, 0.55], [0, 0.43, 0], hex), disc(0.8, 0.12, [0, 0.9, 0], Hue.gold, SHINY)];
 }
 
-export const MACHINES: Art<"register" | "coffeeMachine" | "drinksFridge" | "arcadeCabinet" | "sneakerStand" | "handbagShelf"> = {
+export const MACHINES: Art<
+	"register" | "coffeeMachine" | "drinksFridge" | "arcadeCabinet" | "sneakerStand" | "handbagShelf"
+> = {
 	"register.classic": (hex) => register(hex, Hue.white),
-	"register.retro": (hex) => [register(hex, Hue.cream), rod(0.6, 1.6, [0, 1.65, -0.5], Hue.cream), rod(0.15, 0.5, [1, 0.4, 0], Hue.ink), ball(0.35, [1.25, 0.4, 0], Hue.gold)],
+	"register.retro": (hex) => [
+		register(hex, Hue.cream),
+		rod(0.6, 1.6, [0, 1.65, -0.5], Hue.cream),
+		rod(0.15, 0.5, [1, 0.4, 0], Hue.ink),
+		ball(0.35, [1.25, 0.4, 0], Hue.gold),
+	],
 	"register.pastel": (hex) => [register(hex, Hue.blush), heart(0.9, 0.25, [0, 1.85, -0.5], Hue.pink)],
-	"register.gold": (hex) => [finished(SHINY, register(hex, Hue.white)), disc(1, 0.2, [0, 1.8, -0.5], hex, SHINY), ball(0.45, [0, 1.9, -0.6], Hue.berry, GLOW)],
+	"register.gold": (hex) => [
+		finished(SHINY, register(hex, Hue.white)),
+		disc(1, 0.2, [0, 1.8, -0.5], hex, SHINY),
+		ball(0.45, [0, 1.9, -0.6], Hue.berry, GLOW),
+	],
 	"coffeeMachine.beanbunny": (hex) => [
 		box([1.4, 1.5, 0.8], [0, 0.75, 0.35], hex),
 		box([1.5, 0.5, 1.4], [0, 1.6, 0.1], hex),

@@ -24,7 +24,9 @@ function tankStand(hex: string): Pieces {
 export const ORNAMENTS: Art<"plantPot" | "trashBin" | "statue" | "fishTank"> = {
 	"plantPot.basic": (hex) => [
 		pot(Hue.peach),
-		times(4, (index) => moved([0, 0, 0], egg([0.9, 2.8, 0.35], [0, 2.6, 0.45], hex, { turn: [18, 0, 0] }), 90 * index)),
+		times(4, (index) =>
+			moved([0, 0, 0], egg([0.9, 2.8, 0.35], [0, 2.6, 0.45], hex, { turn: [18, 0, 0] }), 90 * index),
+		),
 	],
 	"plantPot.cute": (hex) => [
 		pot(Hue.pink),
@@ -67,7 +69,11 @@ export const ORNAMENTS: Art<"plantPot" | "trashBin" | "statue" | "fishTank"> = {
 			egg([1.3, 1, 0.8], [0, 3.85, -1.25], Hue.cream),
 			ball(0.4, [0, 4.05, -1.6], Hue.ink),
 			eyes(1.4, 0.3, [0, 4.6, -1.2]),
-			mirrored(ball(1.2, [1.25, 5.4, 0], hex), egg([1, 2, 1], [1.6, 2.1, -0.5], hex, { turn: [20, 0, 25] }), egg([1.3, 1.2, 2], [1, 0.6, -1.2], hex)),
+			mirrored(
+				ball(1.2, [1.25, 5.4, 0], hex),
+				egg([1, 2, 1], [1.6, 2.1, -0.5], hex, { turn: [20, 0, 25] }),
+				egg([1.3, 1.2, 2], [1, 0.6, -1.2], hex),
+			),
 		]),
 	"statue.premium": (hex) =>
 		onPlinth(Hue.grape, [
@@ -108,11 +114,19 @@ export const ORNAMENTS: Art<"plantPot" | "trashBin" | "statue" | "fishTank"> = {
 	"fishTank.premium": (hex) => [
 		tankStand(Hue.navy),
 		box([8.6, 5.4, 2.4], [0, 4.9, 0], hex, WATER),
-		finished(SHINY, box([9, 0.4, 2.8], [0, 7.8, 0], Hue.gold), mirrored(drum(0.6, 5.4, [4.2, 4.9, -1.1], Hue.gold))),
+		finished(
+			SHINY,
+			box([9, 0.4, 2.8], [0, 7.8, 0], Hue.gold),
+			mirrored(drum(0.6, 5.4, [4.2, 4.9, -1.1], Hue.gold)),
+		),
 		times(3, (index) =>
 			moved(
 				[2.5 * (index - 1), index === 1 ? 6.2 : 5, 0],
-				finished(GLOW, egg([1.7, 1.1, 1.5], [0, 0, 0], candy(index)), mirrored(egg([0.22, 2, 0.22], [0.35, -1.1, 0], candy(index)))),
+				finished(
+					GLOW,
+					egg([1.7, 1.1, 1.5], [0, 0, 0], candy(index)),
+					mirrored(egg([0.22, 2, 0.22], [0.35, -1.1, 0], candy(index))),
+				),
 			),
 		),
 	],

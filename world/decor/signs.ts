@@ -26,15 +26,30 @@ export const SIGNS: Art<"sign"> = {
 		sign(
 			"FFE9C7",
 			squared(hex),
-			mirrored(egg([4.4, 2, 1.6], [7.4, 2.7, -0.9], Hue.leaf), ball(1.2, [8.2, 3, -1.6], Hue.pink), ball(1, [6.6, 3.2, -1.5], Hue.lemon)),
+			mirrored(
+				egg([4.4, 2, 1.6], [7.4, 2.7, -0.9], Hue.leaf),
+				ball(1.2, [8.2, 3, -1.6], Hue.pink),
+				ball(1, [6.6, 3.2, -1.5], Hue.lemon),
+			),
 		),
 	"sign.cloud": (hex) =>
-		sign(Hue.white, rounded(hex, Hue.white), disc(7, 0.9, [0, 2.2, -0.6], hex), mirrored(disc(5.4, 0.9, [5, 1.9, -0.6], hex)), disc(4, 0.4, [8.4, 3.2, -0.2], Hue.lemon)),
+		sign(
+			Hue.white,
+			rounded(hex, Hue.white),
+			disc(7, 0.9, [0, 2.2, -0.6], hex),
+			mirrored(disc(5.4, 0.9, [5, 1.9, -0.6], hex)),
+			disc(4, 0.4, [8.4, 3.2, -0.2], Hue.lemon),
+		),
 	"sign.candy": (hex) =>
 		sign(
 			Hue.white,
 			squared(hex),
-			mirrored(drum(0.5, 5.4, [9.2, 0, -0.7], Hue.white), times(3, (ring) => disc(4.4 - 1.5 * ring, 0.8 + 0.15 * ring, [9.6, 4, -0.8], ring === 1 ? Hue.white : hex))),
+			mirrored(
+				drum(0.5, 5.4, [9.2, 0, -0.7], Hue.white),
+				times(3, (ring) =>
+					disc(4.4 - 1.5 * ring, 0.8 + 0.15 * ring, [9.6, 4, -0.8], ring === 1 ? Hue.white : hex),
+				),
+			),
 		),
 	"sign.kitty": (hex) =>
 		sign(
@@ -43,14 +58,18 @@ export const SIGNS: Art<"sign"> = {
 			mirrored(
 				box([3.4, 3.4, 0.8], [6, 2.6, -0.6], hex, { turn: [0, 0, 45] }),
 				box([1.2, 1.2, 0.2], [6, 3.3, -1.05], Hue.pink, { turn: [0, 0, 45] }),
-				[-1, 1].map((side) => box([3, 0.2, 0.2], [10.2, 0.6 * side, -1.4], Hue.ink, { turn: [0, 0, 14 * side] })),
+				[-1, 1].map((side) =>
+					box([3, 0.2, 0.2], [10.2, 0.6 * side, -1.4], Hue.ink, { turn: [0, 0, 14 * side] }),
+				),
 			),
 		),
 	"sign.rainbow": (hex) =>
 		sign(
 			Hue.white,
 			squared(hex),
-			RAINBOW.map((band, index) => egg([16 - 1.9 * index, 10.4 - 1.3 * index, 0.3], [0, 2.6, -0.2 - 0.13 * index], band)),
+			RAINBOW.map((band, index) =>
+				egg([16 - 1.9 * index, 10.4 - 1.3 * index, 0.3], [0, 2.6, -0.2 - 0.13 * index], band),
+			),
 			mirrored(egg([5, 2.6, 1.6], [7.4, 3, -0.9], Hue.white)),
 		),
 	"sign.neon": (hex) =>
@@ -67,7 +86,10 @@ export const SIGNS: Art<"sign"> = {
 			"FFF6D0",
 			finished(SHINY, rounded(hex, "FFF6D0")),
 			times(3, (index) => [
-				box([2.4, 2.4, 0.8], [2.6 * (index - 1), index === 1 ? 3.6 : 3, -0.6], hex, { ...SHINY, turn: [0, 0, 45] }),
+				box([2.4, 2.4, 0.8], [2.6 * (index - 1), index === 1 ? 3.6 : 3, -0.6], hex, {
+					...SHINY,
+					turn: [0, 0, 45],
+				}),
 				ball(1, [2.6 * (index - 1), index === 1 ? 5.5 : 4.9, -0.6], Hue.berry),
 			]),
 		),

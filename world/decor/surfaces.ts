@@ -21,7 +21,11 @@ function everyOtherTile(make: (x: number, z: number, hex: string) => Pieces): In
 function strips(pitch: number, width: number, colour: (index: number, hex: string) => string): Inlay {
 	return (room, hex) =>
 		times((room.maxX - room.minX) / pitch, (index) =>
-			box([width, 0.1, room.depth], [room.minX + pitch * (index + 0.5), -0.05, room.depth / 2], colour(index, hex)),
+			box(
+				[width, 0.1, room.depth],
+				[room.minX + pitch * (index + 0.5), -0.05, room.depth / 2],
+				colour(index, hex),
+			),
 		);
 }
 
@@ -41,5 +45,8 @@ const FLOORS: Readonly<Record<VariantOf<"floor">, readonly [string, Inlay]>> = {
 export function floor(room: Room, id: VariantOf<"floor">, hex: string): Pieces {
 	const [base, inlay] = FLOORS[id];
 	const { width, middle } = span(room);
-	return [box([width - 0.2, 0.4, room.depth + 2 * WALL - 0.1], [middle, -0.23, room.depth / 2], base, SOLID), inlay(room, hex)];
+	return [
+		box([width - 0.2, 0.4, room.depth + 2 * WALL - 0.1], [middle, -0.23, room.depth / 2], base, SOLID),
+		inlay(room, hex),
+	];
 }

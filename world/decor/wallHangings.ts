@@ -17,7 +17,8 @@ export const WALL_HANGINGS: Art<"wallArt" | "neonSign"> = {
 			egg([3.2, 1.4, 0.3], [-1.05, -1, -0.45], Hue.mint),
 			box([5.4, 0.8, 0.3], [0, -1.4, -0.47], Hue.mint),
 		),
-	"wallArt.heart": (hex) => picture(Hue.cream, heart(2.8, 0.15, [0, -0.1, -0.36], hex), mirrored(sparkle(0.9, [2, 0.9, -0.36], Hue.gold))),
+	"wallArt.heart": (hex) =>
+		picture(Hue.cream, heart(2.8, 0.15, [0, -0.1, -0.36], hex), mirrored(sparkle(0.9, [2, 0.9, -0.36], Hue.gold))),
 	"wallArt.flowers": (hex) =>
 		picture(
 			Hue.sky,
@@ -33,7 +34,9 @@ export const WALL_HANGINGS: Art<"wallArt" | "neonSign"> = {
 	"wallArt.rainbow": (hex) =>
 		picture(
 			Hue.ice,
-			[RAINBOW[0], RAINBOW[2], RAINBOW[3], hex].map((band, index) => disc(3.4 - 0.65 * index, 0.1, [0, -0.05, -0.32 - 0.04 * index], band)),
+			[RAINBOW[0], RAINBOW[2], RAINBOW[3], hex].map((band, index) =>
+				disc(3.4 - 0.65 * index, 0.1, [0, -0.05, -0.32 - 0.04 * index], band),
+			),
 			box([5.4, 1.3, 0.2], [0, -1.15, -0.45], Hue.white),
 			mirrored(disc(1.6, 0.2, [1.6, -0.6, -0.45], Hue.white)),
 		),

@@ -71,7 +71,10 @@ export function tipJar(): Pieces {
 
 /** It hangs behind the bench. Its middle is bare, as the backdrop of every case that is made. */
 export function toolBoard(): Pieces {
-	const sprayCan = (x: number, y: number, hex: string) => [drum(0.5, 1, [x, y, 1.3], hex), drum(0.25, 0.25, [x, y + 0.6, 1.3], Hue.white)];
+	const sprayCan = (x: number, y: number, hex: string) => [
+		drum(0.5, 1, [x, y, 1.3], hex),
+		drum(0.25, 0.25, [x, y + 0.6, 1.3], Hue.white),
+	];
 	return [
 		box([7.2, 5.6, 0.15], [0, 5.9, 1.72], Hue.white),
 		box([6.8, 5.2, 0.15], [0, 5.9, 1.62], "CDE9F7"),
@@ -107,7 +110,10 @@ export function trimmings(expanded: boolean): Pieces {
 		box([width + 0.2, 1.2, 0.9], [middle, 0.4, room.depth + 0.45], Hue.pink),
 		box([inner, 0.12, 0.12], [middle, 11.6, room.depth - 0.06], Hue.white),
 		times(flags, (index) =>
-			moved([room.minX + (inner * (index + 0.5)) / flags, 11.1, room.depth - 0.08], disc(1.1, 0.16, [0, 0, 0], candy(index))),
+			moved(
+				[room.minX + (inner * (index + 0.5)) / flags, 11.1, room.depth - 0.08],
+				disc(1.1, 0.16, [0, 0, 0], candy(index)),
+			),
 		),
 	];
 }

@@ -1,8 +1,8 @@
-import { type DecorVariant, DecorVariants, type VariantOf } from "shared/Config/Decor";
+import { type DecorSlotId, type DecorVariant, DecorVariants, type VariantOf } from "shared/Config/Decor";
 import { shopRoom } from "shared/Config/Layout";
 import { Capacity } from "shared/Config/Shop";
 import { Tycoon } from "shared/Config/Tycoon";
-import { EXPANSION_OUTLINE, SHUTTERED_STYLES, shutteredFixture, sized } from "shared/ShopPlan";
+import { DELIVERY_BOX, EXPANSION_OUTLINE, SHUTTERED_STYLES, shutteredFixture, sized } from "shared/ShopPlan";
 import { FURNITURE } from "../decor/furniture";
 import { MACHINES } from "../decor/machines";
 import { ORNAMENTS } from "../decor/ornaments";
@@ -10,13 +10,12 @@ import { SIGNS } from "../decor/signs";
 import { floor } from "../decor/surfaces";
 import { WALL_HANGINGS } from "../decor/wallHangings";
 import type { Art } from "../decor/art";
-import type { DecorSlotId } from "shared/Config/Decor";
 import type { Pieces } from "../kit";
 import { Hue } from "../palette";
 import { exterior, walls } from "./building";
 import { counter, rack, seats, tipJar, toolBoard, trimmings, waitingTable, workbench } from "./fittings";
 import { shutteredShop } from "./shuttered";
-import { expansionOutline, TYCOON_PROPS } from "./tycoon";
+import { deliveryBox, expansionOutline, TYCOON_PROPS } from "./tycoon";
 
 /** The other three slots are one shape in many colours. */
 type PropSlot = Exclude<DecorSlotId, "wallPaint" | "floor" | "benchColor">;
@@ -31,6 +30,7 @@ export function shopDesigns(): Map<string, Pieces> {
 		["toolBoard", toolBoard()],
 		["rack", rack()],
 		["tipJar", tipJar()],
+		[DELIVERY_BOX, deliveryBox()],
 		[EXPANSION_OUTLINE, expansionOutline()],
 	]);
 
@@ -40,7 +40,8 @@ export function shopDesigns(): Map<string, Pieces> {
 
 	function addDecor({ id, slot, hex }: DecorVariant): void {
 		if (slot === "wallPaint") addBothSizes(id, (expanded) => walls(shopRoom(expanded), hex));
-		else if (slot === "floor") addBothSizes(id, (expanded) => floor(shopRoom(expanded), id as VariantOf<"floor">, hex));
+		else if (slot === "floor")
+			addBothSizes(id, (expanded) => floor(shopRoom(expanded), id as VariantOf<"floor">, hex));
 		else if (slot === "benchColor") designs.set(id, workbench(hex));
 		else designs.set(id, DECOR_PROPS[id as VariantOf<PropSlot>](hex));
 	}
@@ -49,6 +50,7 @@ export function shopDesigns(): Map<string, Pieces> {
 	addBothSizes("waitingTable", waitingTable);
 	for (const id of Tycoon.ids) designs.set(id, TYCOON_PROPS[id]());
 	for (const variant of DecorVariants.all) addDecor(variant);
-	for (let style = 0; style < SHUTTERED_STYLES; style++) designs.set(shutteredFixture(style).template, shutteredShop(style));
+	for (let style = 0; style < SHUTTERED_STYLES; style++)
+		designs.set(shutteredFixture(style).template, shutteredShop(style));
 	return designs;
 }

@@ -28,7 +28,9 @@ export function shutteredShop(style: number): Pieces {
 		box([width, 0.4, room.depth + 0.8], [0, -0.2, room.depth / 2 - 0.4], Hue.blush),
 		finished(
 			{ name: SHUTTER },
-			times(SLATS, (index) => box([width, slat, 0.12], [0, slat * (index + 0.5), -0.65], index % 2 === 0 ? shutter : Hue.white)),
+			times(SLATS, (index) =>
+				box([width, slat, 0.12], [0, slat * (index + 0.5), -0.65], index % 2 === 0 ? shutter : Hue.white),
+			),
 			heart(3.4, 0.2, [0, 4.4, -0.8], trim),
 		),
 	];

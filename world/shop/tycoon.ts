@@ -1,7 +1,7 @@
 import { Heights, shopRoom } from "shared/Config/Layout";
 import { Capacity } from "shared/Config/Shop";
 import type { TycoonId } from "shared/Config/Tycoon";
-import { ball, box, disc, drum, mirrored, type Pieces, rod, times, wedge } from "../kit";
+import { ball, box, disc, drum, egg, mirrored, moved, type Pieces, rod, times, wedge } from "../kit";
 import { heart, sparkle } from "../motifs";
 import { candy, GLOW, Hue, SHINY, SOLID } from "../palette";
 import { seats } from "./fittings";
@@ -21,14 +21,20 @@ function cabinet(hex: string, stock: Pieces): Pieces {
 function patternShelf(): Pieces {
 	return cabinet(Hue.sky, [
 		times(3, (index) => drum(0.7, 1.1, [0.9 * (index - 1), SHELF_TOPS[0] + 0.55, -0.1], candy(index * 2), SHINY)),
-		times(4, (index) => rod(1, 0.55, [0.55 * (index - 1.5), SHELF_TOPS[1] + 0.5, -0.1], index % 2 === 0 ? Hue.berry : Hue.white)),
+		times(4, (index) =>
+			rod(1, 0.55, [0.55 * (index - 1.5), SHELF_TOPS[1] + 0.5, -0.1], index % 2 === 0 ? Hue.berry : Hue.white),
+		),
 		sparkle(1.8, [0, SHELF_TOPS[2] + 1.1, 0.35], Hue.lemon),
 	]);
 }
 
 function stickerStock(): Pieces {
 	return cabinet(Hue.peach, [
-		[0, 1].map((shelf) => times(2, (index) => disc(1.15, 0.6, [1.3 * (index - 0.5), SHELF_TOPS[shelf] + 0.57, -0.1], candy(shelf * 2 + index + 1)))),
+		[0, 1].map((shelf) =>
+			times(2, (index) =>
+				disc(1.15, 0.6, [1.3 * (index - 0.5), SHELF_TOPS[shelf] + 0.57, -0.1], candy(shelf * 2 + index + 1)),
+			),
+		),
 		heart(1.6, 0.25, [0, SHELF_TOPS[2] + 1.1, 0.4], Hue.berry),
 	]);
 }
@@ -83,5 +89,21 @@ export function expansionOutline(): Pieces {
 		wedge([wing, 7, to.depth / 2], [x, to.height + 3.5, to.depth * 0.75], Hue.white, { turn: [0, 180, 0] }),
 		box([0.5, 6, 3.6], [from.maxX - 0.3, 3, 10.4], Hue.white),
 		rod(3.6, 0.5, [from.maxX - 0.3, 6, 10.4], Hue.white),
+	];
+}
+
+/** Loose sides and a filling of confetti, since bursting throws every piece outwards. */
+export function deliveryBox(): Pieces {
+	return [
+		times(4, (side) =>
+			moved(
+				[0, 0, 0],
+				[box([3.2, 3, 0.2], [0, 1.5, -1.5], Hue.touch), box([0.7, 3, 0.1], [0, 1.5, -1.65], Hue.berry)],
+				90 * side,
+			),
+		),
+		box([3.6, 0.6, 3.6], [0, 3.2, 0], Hue.pink),
+		mirrored(egg([1.6, 0.9, 0.8], [0.7, 3.85, 0], Hue.berry, { turn: [0, 0, 25] })),
+		times(12, (index) => moved([0, 0, 0], ball(0.55, [0, 1.2 + 0.6 * (index % 3), 0.9], candy(index)), 30 * index)),
 	];
 }

@@ -21,14 +21,24 @@ function road(): Pieces {
 	const middle = (TownRings.road + TownRings.pavement) / 2;
 	return [
 		times(plotCount / 2, (turn) =>
-			placed(aroundTown(turn, 0), box([side(TownRings.plots), 1, 2 * TownRings.plots], [0, Level.pavement - 0.5, 0], "FFDDEB", SOLID)),
+			placed(
+				aroundTown(turn, 0),
+				box([side(TownRings.plots), 1, 2 * TownRings.plots], [0, Level.pavement - 0.5, 0], "FFDDEB", SOLID),
+			),
 		),
 		circle(TownRings.pavement, Level.road, Hue.road),
 		circle(TownRings.road, Level.kerb, "FFDDEB"),
 		circle(TownRings.road - 3, Level.lawn, Hue.grass),
 		times(plotCount, (turn) => [
-			times(5, (stripe) => placed(aroundTown(turn, middle - 6 + 3 * stripe), box([9, 0.2, 1.6], [0, Level.kerb - 0.1, 0], Hue.white))),
-			[0.28, 0.5, 0.72].map((along) => placed(aroundTown(turn + along, middle), box([6, 0.2, 0.7], [0, Level.kerb - 0.1, 0], Hue.touch))),
+			times(5, (stripe) =>
+				placed(
+					aroundTown(turn, middle - 6 + 3 * stripe),
+					box([9, 0.2, 1.6], [0, Level.kerb - 0.1, 0], Hue.white),
+				),
+			),
+			[0.28, 0.5, 0.72].map((along) =>
+				placed(aroundTown(turn + along, middle), box([6, 0.2, 0.7], [0, Level.kerb - 0.1, 0], Hue.touch)),
+			),
 			placed(aroundTown(turn, 63), box([10, 0.2, 22], [0, Level.path - 0.1, 0], PAVING)),
 		]),
 	];

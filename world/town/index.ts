@@ -19,7 +19,8 @@ function plot(plotId: number): Model {
 
 	const model = new Instance("Model");
 	model.Name = plotName(plotId);
-	streamed(Enum.ModelStreamingMode.PersistentPerPlayer, prop("Garden", placed(origin, garden(plotId)))).Parent = model;
+	streamed(Enum.ModelStreamingMode.PersistentPerPlayer, prop("Garden", placed(origin, garden(plotId)))).Parent =
+		model;
 	folder("Shop", [streamed(Enum.ModelStreamingMode.Atomic, shop)]).Parent = model;
 	model.WorldPivot = origin;
 	return model;

@@ -10,7 +10,9 @@ function plaza(): Pieces {
 		circle(TownRings.square, 0, PAVING, SOLID),
 		circle(23, 0.04, Hue.blush),
 		circle(20, 0.08, PAVING),
-		times(plotCount * 2, (index) => placed(aroundTown(index / 2, 36), drum(index % 2 === 0 ? 5 : 3, 0.2, [0, -0.06, 0], candy(index)))),
+		times(plotCount * 2, (index) =>
+			placed(aroundTown(index / 2, 36), drum(index % 2 === 0 ? 5 : 3, 0.2, [0, -0.06, 0], candy(index))),
+		),
 		times(plotCount / 2, (index) => placed(aroundTown(index * 2 + 0.5, 27), parkBench(candy(index)))),
 	];
 }
@@ -26,10 +28,20 @@ function fountain(): Pieces {
 		drum(12, 0.2, [0, 6.6, 0], Hue.water, SHINY),
 		drum(6.4, 1.4, [0, 7.2, 0], Hue.lavender),
 		times(plotCount, (turn) => [
-			placed(aroundTown(turn, 6.9), [egg([1.3, 6.4, 0.9], [0, 3.6, 0], Hue.ice, spray), egg([2.6, 1, 2.6], [0, 2, 0.2], Hue.white)]),
+			placed(aroundTown(turn, 6.9), [
+				egg([1.3, 6.4, 0.9], [0, 3.6, 0], Hue.ice, spray),
+				egg([2.6, 1, 2.6], [0, 2, 0.2], Hue.white),
+			]),
 			placed(aroundTown(turn + 0.5, 12.4), ball(1.8, [0, 2.2, 0], candy(turn))),
 		]),
-		moved([0, 7.8, 0], [mascot(10, Hue.pink), bunnyEars(2.8, 5.5, [0, 9.8, 0], Hue.pink), heart(3.2, 0.3, [0, 4.4, 0.7], Hue.white)]),
+		moved(
+			[0, 7.8, 0],
+			[
+				mascot(10, Hue.pink),
+				bunnyEars(2.8, 5.5, [0, 9.8, 0], Hue.pink),
+				heart(3.2, 0.3, [0, 4.4, 0.7], Hue.white),
+			],
+		),
 	];
 }
 

@@ -10,6 +10,7 @@ export const SHUTTER = "Shutter";
 
 export const SHUTTERED_STYLES = 4;
 export const EXPANSION_OUTLINE = "expansionOutline";
+export const DELIVERY_BOX = "deliveryBox";
 
 /** One model of a shop: its name in `Templates.Shop`, and where on the plot its pivot goes. */
 export interface Fixture {

@@ -42,7 +42,10 @@ export function decorPrice(id: DecorVariantId): { readonly currency: "cash" | "g
 }
 
 /** Why a variant cannot be bought. */
-export function decorRefusal(owner: Decorator & Pick<PlayerData, "cash" | "gems">, id: DecorVariantId): Refusal | undefined {
+export function decorRefusal(
+	owner: Decorator & Pick<PlayerData, "cash" | "gems">,
+	id: DecorVariantId,
+): Refusal | undefined {
 	const { slot, vip } = DecorVariants.byId[id];
 	if (ownsDecor(owner, id)) return "alreadyOwned";
 	if (vip === true) return "needsPass";

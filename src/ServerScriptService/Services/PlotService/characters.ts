@@ -14,7 +14,7 @@ export function spawnAtShop({ player, trove, live }: Session, focus: BasePart): 
 	function place(character: Model): void {
 		// Roblox moves a new character to a spawn point after it has announced it.
 		do task.wait();
-		while (player.Character === character && !character.Parent);
+		while (player.Parent && player.Character === character && !character.Parent);
 		if (player.Character !== character || !player.Parent) return;
 		stand(character, live.plotId, Spots.ownerSpawn);
 		player.ReplicationFocus = undefined;

@@ -1,0 +1,85 @@
+import { atom, computed, subscribe } from "@rbxts/charm";
+import { Workspace } from "@rbxts/services";
+import { Trove } from "@rbxts/trove";
+import { decorPreview } from "client/State/decorPreview";
+import { ownPlotId, streamedFixtures } from "client/State/ownShop";
+import { DecorVariants } from "shared/Config/Decor";
+import { Tycoon } from "shared/Config/Tycoon";
+import { APPEARED_AT, shopFolder } from "shared/Plots";
+import { OVERHEAD, SIGN_BOARD } from "shared/ShopPlan";
+import { deliver, rollDownShutters } from "./arrivals";
+import { indoorsAt } from "./indoors";
+import { partsOf } from "./parts";
+import { letterSign } from "./sign";
+
+/** A model that streams in later than this after it appeared is simply there. */
+const NEWS_SEC = 2;
+
+type Showing = "all" | "belowRoof" | "nothing";
+
+function isReplacedByPreview(model: Model, plotId: number): boolean {
+	const preview = decorPreview();
+	if (preview === undefined || plotId !== ownPlotId()) return false;
+	return model.Name.split(".")[0] === DecorVariants.byId[preview].slot;
+}
+
+function show(model: Model, showing: Showing): void {
+	for (const part of partsOf(model)) {
+		const isOverhead = part.Name === OVERHEAD || part.Name === SIGN_BOARD;
+		part.LocalTransparencyModifier = showing === "nothing" || (showing === "belowRoof" && isOverhead) ? 1 : 0;
+	}
+}
+
+/** Does this client's share for one model of a shop, until the trove is cleaned. */
+function tend(model: Model, plotId: number, trove: Trove): void {
+	const isBoxed = atom(false);
+	const showing = computed((): Showing => {
+		if (isBoxed() || isReplacedByPreview(model, plotId)) return "nothing";
+		// A preview's camera is never above the roof, and may be looking at the sign.
+		return indoorsAt() === plotId && decorPreview() === undefined ? "belowRoof" : "all";
+	});
+	if (showing() !== "all") show(model, showing());
+	trove.add(subscribe(showing, (now) => show(model, now)));
+	// The same model may stream back in.
+	trove.add(() => showing() !== "all" && show(model, "all"));
+
+	const stopLettering = letterSign(model, plotId, () => showing() === "all");
+	if (stopLettering) trove.add(stopLettering);
+
+	const appearedAt = tonumber(model.GetAttribute(APPEARED_AT));
+	if (appearedAt === undefined || Workspace.GetServerTimeNow() - appearedAt > NEWS_SEC) return;
+	if (Tycoon.has(model.Name)) {
+		isBoxed(true);
+		task.spawn(deliver, plotId, model.Name, () => isBoxed(false));
+	} else {
+		task.spawn(rollDownShutters, model);
+	}
+}
+
+/** Follows a plot's models as they are built, replaced, and streamed in and out. */
+export function watchFixtures(plotId: number): void {
+	const folder = shopFolder(plotId);
+	const troves = new Map<Instance, Trove>();
+
+	function sync(model: Instance): void {
+		const isHere = model.Parent === folder;
+		if (!model.IsA("Model") || isHere === troves.has(model)) return;
+		const fixtures = table.clone(streamedFixtures()) as Map<Model, number>;
+		if (isHere) {
+			const trove = new Trove();
+			troves.set(model, trove);
+			fixtures.set(model, plotId);
+			tend(model, plotId, trove);
+		} else {
+			troves.get(model)!.destroy();
+			troves.delete(model);
+			fixtures.delete(model);
+		}
+		streamedFixtures(fixtures);
+	}
+
+	folder.ChildAdded.Connect(sync);
+	// With immediate signals, the child has not left yet.
+	folder.ChildRemoved.Connect((model) => task.defer(sync, model));
+	for (const model of folder.GetChildren()) sync(model);
+}

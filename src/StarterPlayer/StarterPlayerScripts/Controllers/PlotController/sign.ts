@@ -1,0 +1,45 @@
+import { effect, type Getter } from "@rbxts/charm";
+import { Trove } from "@rbxts/trove";
+import { tr } from "client/State/language";
+import { plotText } from "shared/Locale/plot";
+import { PlotAttribute, plotModel } from "shared/Plots";
+import { SIGN_BOARD } from "shared/ShopPlan";
+import { INK, textLine } from "./worldText";
+
+/** From the middle of the square, every sign can be read. */
+const READING_DISTANCE = 150;
+const PIXELS_PER_STUD = 32;
+
+/** Keeps the owner's name, level and stars on the model's board, if it has one. Returns how to stop. */
+export function letterSign(model: Model, plotId: number, isShown: Getter<boolean>): (() => void) | undefined {
+	const board = model.FindFirstChild(SIGN_BOARD, true);
+	if (!board?.IsA("BasePart")) return undefined;
+
+	const trove = new Trove();
+	const gui = trove.add(new Instance("SurfaceGui"));
+	gui.Name = "Sign";
+	gui.SizingMode = Enum.SurfaceGuiSizingMode.PixelsPerStud;
+	gui.PixelsPerStud = PIXELS_PER_STUD;
+	gui.MaxDistance = READING_DISTANCE;
+	gui.LightInfluence = 0;
+	gui.ZIndexBehavior = Enum.ZIndexBehavior.Sibling;
+	const isDark = board.Color.ToHSV()[2] < 0.5;
+	const color = isDark ? new Color3(1, 1, 1) : INK;
+	const title = textLine(gui, "Title", 0.02, 0.6, color);
+	const standing = textLine(gui, "Standing", 0.62, 0.33, color);
+	const plot = plotModel(plotId);
+
+	function write(): void {
+		const name = tostring(plot.GetAttribute(PlotAttribute.ownerName) ?? "");
+		const level = tr(plotText.level, { level: tostring(plot.GetAttribute(PlotAttribute.level) ?? 1) });
+		const stars = tonumber(plot.GetAttribute(PlotAttribute.prestige)) ?? 0;
+		title.Text = tr(plotText.signTitle, { name });
+		standing.Text = stars > 0 ? `${level}  ⭐ ${stars}` : level;
+		gui.Enabled = isShown();
+	}
+
+	trove.add(effect(write));
+	trove.connect(plot.AttributeChanged, write);
+	gui.Parent = board;
+	return () => trove.destroy();
+}
