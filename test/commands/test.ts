@@ -6,18 +6,18 @@ interface Arguments {
 	/** Words that must all be in a test's full name, in any case. */
 	readonly filter?: string;
 	readonly long?: boolean;
-	/** Which share of the tests to run, from 1, when several processes divide them. */
+	/** Which share of the tests to run, from 0, when several processes divide them. */
 	readonly shard?: number;
 	readonly shards?: number;
 }
 
 const SLOWEST_SHOWN = 3;
 
-export function run({ filter = "", long = false, shard = 1, shards = 1 }: Arguments): number {
+export function run({ filter = "", long = false, shard = 0, shards = 1 }: Arguments): number {
 	const words = filter.lower().split(" ");
 	const matches = (text: string) => words.every((word) => text.lower().find(word, 1, true)[0] !== undefined);
 	let turn = 0;
-	const isOurTurn = () => turn++ % shards === shard - 1;
+	const isOurTurn = () => turn++ % shards === shard;
 
 	let [passed, failed] = [0, 0];
 	const timings = new Array<{ name: string; seconds: number }>();
