@@ -37,6 +37,11 @@ export default defineConfig(
 		},
 	},
 	{
+		// The engine's methods return several values wherever Roblox's do.
+		files: ["test/engine/**/*.ts"],
+		rules: { "roblox-ts/no-user-defined-lua-tuple": "off" },
+	},
+	{
 		files: ["{src,world}/**/*.{ts,tsx}"],
 		rules: { "@typescript-eslint/explicit-module-boundary-types": "error" },
 	},
