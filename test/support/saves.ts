@@ -1,7 +1,8 @@
+import type { Session } from "server/Core/Sessions";
 import { saveKey, Saves } from "shared/Config/Saves";
 import { newPlayerData } from "shared/PlayerData";
 import type { PlayerData } from "shared/Types";
-import { cloudOf, type World } from "test/engine";
+import { type Client, cloudOf, type World } from "test/engine";
 
 /** What ProfileStore keeps under a player's key. */
 export interface StoredProfile {
@@ -47,4 +48,15 @@ export function storedSave(world: World, name: string): PlayerData {
 
 export function isLocked(world: World, name: string): boolean {
 	return storedProfile(world, name)?.MetaData.ActiveSession !== undefined;
+}
+
+/** The server's session for this player, if their save has loaded and they are still there. */
+export function findSession({ server, serverPlayer }: Client): Session | undefined {
+	const sessions = server.require<typeof import("server/Core/Sessions")>("ServerScriptService.Core.Sessions");
+	return sessions.sessionOf(serverPlayer);
+}
+
+/** Runs the world until this player's save has loaded. The session's `data` is the live save. */
+export function waitForSession(client: Client, timeout?: number): Session {
+	return client.world.waitUntil(() => findSession(client), `the save of ${client.name} to load`, timeout);
 }

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, rmSync } from "node:fs";
+import { mkdirSync, rmSync } from "node:fs";
 import { BOOTSTRAP, luneCommand } from "./lune";
 import { releasePlace, testPlace } from "./paths";
 import { run, runQuietly } from "./process";
@@ -45,7 +45,6 @@ export const bake: Step = {
 	],
 	outputs: [BAKED],
 	run: async () => {
-		if (!existsSync("out/test/commands/bake.luau")) return;
 		console.error("Baking the town...");
 		mkdirSync(BAKED, { recursive: true });
 		await buildPlace(testPlace);
