@@ -1,0 +1,12 @@
+import type { TextTable } from ".";
+
+export const commonText = {
+	yes: { en: "YES!", id: "YA!" },
+	no: { en: "NO", id: "TIDAK" },
+	spend: { en: "SPEND {gems}", id: "PAKAI {gems}" },
+	youHaveGems: { en: "You have {gems} gems.", id: "Kamu punya {gems} permata." },
+	glossy: { en: "Glossy", id: "Mengilap" },
+	matte: { en: "Matte", id: "Doff" },
+	patternColor: { en: "{color} pattern", id: "Pola {color}" },
+	level: { en: "Level {level}", id: "Level {level}" },
+} satisfies TextTable;

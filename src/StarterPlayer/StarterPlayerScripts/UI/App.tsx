@@ -1,0 +1,16 @@
+import React from "@rbxts/react";
+import { language } from "client/State/language";
+import { Confirm } from "./Confirm";
+import { useAtom } from "./hooks";
+import { Toasts } from "./Toasts";
+
+export function App(): React.Element {
+	// A new language renders everything again, so a component just calls tr.
+	useAtom(language);
+	return (
+		<>
+			<Confirm />
+			<Toasts />
+		</>
+	);
+}

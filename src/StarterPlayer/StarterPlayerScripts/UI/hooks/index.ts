@@ -1,0 +1,2 @@
+export * from "./useAtom";
+export * from "./useSpring";
