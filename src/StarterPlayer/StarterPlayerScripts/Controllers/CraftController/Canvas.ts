@@ -1,0 +1,123 @@
+import {
+	backOf,
+	drawSticker,
+	glitterFall,
+	Layer,
+	moveSticker,
+	patternWindow,
+	recipeKey,
+	screenOf,
+} from "shared/CaseBuilder";
+import { group, place } from "shared/CaseBuilder/gui";
+import { type CaseBody, CaseDisplay, type DeviceId, Devices, type UvRect } from "shared/Config/Devices";
+import type { PlacedSticker } from "shared/Types";
+import type { Look, Mark } from "../Steps";
+
+const SCREEN_PIXELS_PER_STUD = 160;
+
+/** A frame on the glass that, like the one on the back, stands for the whole body. */
+function frameOnScreen(model: Model, body: CaseBody): Frame {
+	const screen = screenOf(model);
+	const gui = new Instance("SurfaceGui");
+	gui.Face = Enum.NormalId.Back;
+	gui.SizingMode = Enum.SurfaceGuiSizingMode.FixedSize;
+	gui.CanvasSize = new Vector2(screen.Size.X, screen.Size.Y).mul(SCREEN_PIXELS_PER_STUD);
+	gui.ZIndexBehavior = Enum.ZIndexBehavior.Sibling;
+	gui.ClipsDescendants = true;
+	gui.LightInfluence = 0;
+	gui.MaxDistance = CaseDisplay.faceRange;
+	gui.Parent = screen;
+	const frame = group(gui, "Glass");
+	frame.AnchorPoint = new Vector2(0.5, 0.5);
+	frame.Position = UDim2.fromScale(0.5, 0.5);
+	frame.Size = UDim2.fromScale(body.width / screen.Size.X, body.height / screen.Size.Y);
+	return frame;
+}
+
+interface Reveal {
+	readonly key: string;
+	readonly layer: Frame;
+	readonly show: (shown: readonly UvRect[] | number) => void;
+}
+
+function revealOf(parent: Frame, { recipe, shown }: NonNullable<Look["pattern"]>): Reveal {
+	const layer = group(parent, "Reveal", Layer.pattern);
+	const glitter = typeIs(shown, "number") ? glitterFall(layer, recipe) : undefined;
+	const windows = typeIs(shown, "number") ? [] : shown.map(() => patternWindow(layer, recipe));
+	return {
+		key: recipeKey(recipe),
+		layer,
+		show: (now) => {
+			if (typeIs(now, "number")) glitter?.(now);
+			else now.forEach(({ left, top, right, bottom }, index) => windows[index](left, top, right, bottom));
+		},
+	};
+}
+
+/** Draws a mini-game's work on a case. Any write redraws the whole surface, so it writes only what changed. */
+export class Canvas {
+	private readonly body: CaseBody;
+	private readonly surface: Frame;
+	private readonly markLayer: Frame;
+	private readonly marks: { mark?: Mark; readonly frame: Frame; readonly corner: UICorner }[] = [];
+	private readonly stickers: { placed: PlacedSticker; readonly label: GuiObject }[] = [];
+	private reveal?: Reveal;
+
+	constructor(
+		model: Model,
+		private readonly device: DeviceId,
+		side: Look["side"],
+	) {
+		this.body = Devices.byId[device].body;
+		this.surface = side === "screen" ? frameOnScreen(model, this.body) : backOf(model);
+		this.markLayer = group(this.surface, "Marks", Layer.gloss);
+	}
+
+	draw({ marks = [], pattern, stickers = [] }: Look): void {
+		for (const index of $range(0, math.max(marks.size(), this.marks.size()) - 1))
+			this.drawMark(index, marks[index]);
+		this.drawPattern(pattern);
+		this.drawStickers(stickers);
+	}
+
+	private drawMark(index: number, mark?: Mark): void {
+		const slot = this.marks[index] ?? this.addMark(index);
+		if (slot.mark === mark) return;
+		slot.mark = mark;
+		const { frame, corner } = slot;
+		frame.Visible = mark !== undefined && mark.fade !== 1;
+		if (!mark || !frame.Visible) return;
+		place(frame, this.body, mark.x, mark.y, mark.width, mark.height);
+		frame.BackgroundColor3 = mark.color;
+		frame.BackgroundTransparency = mark.fade ?? 0;
+		frame.Rotation = mark.turn ?? 0;
+		corner.CornerRadius = new UDim(mark.corner / math.min(mark.width, mark.height), 0);
+	}
+
+	private addMark(index: number): Canvas["marks"][number] {
+		const frame = group(this.markLayer, "Mark", index);
+		const corner = new Instance("UICorner");
+		corner.Parent = frame;
+		return (this.marks[index] = { frame, corner });
+	}
+
+	private drawPattern(pattern: Look["pattern"]): void {
+		if (this.reveal?.key !== (pattern && recipeKey(pattern.recipe))) {
+			this.reveal?.layer.Destroy();
+			this.reveal = pattern && revealOf(this.surface, pattern);
+		}
+		if (pattern) this.reveal?.show(pattern.shown);
+	}
+
+	private drawStickers(wanted: readonly PlacedSticker[]): void {
+		const { stickers, device } = this;
+		const firstChanged = stickers.findIndex(({ placed }, index) => placed.id !== wanted[index]?.id);
+		while (firstChanged >= 0 && stickers.size() > firstChanged) stickers.pop()!.label.Destroy();
+		wanted.forEach((placed, index) => {
+			stickers[index] ??= { placed, label: drawSticker(this.surface, device, placed) };
+			const slot = stickers[index];
+			if (slot.placed !== placed) moveSticker(slot.label, device, placed);
+			slot.placed = placed;
+		});
+	}
+}
