@@ -29,7 +29,7 @@ async function runShard(shard: number, selection: { filter?: string; long: boole
 	const { failed, exitCode, signal } = await lune;
 	if (tally !== undefined && (!failed || tally.failed > 0)) return tally;
 	console.log(
-		`Shard ${shard} of ${SHARDS} did not finish cleanly (${signal ?? `exit code ${exitCode}`}), which counts as a failure.`,
+		`Shard ${shard + 1} of ${SHARDS} did not finish cleanly (${signal ?? `exit code ${exitCode}`}), which counts as a failure.`,
 	);
 	return { passed: tally?.passed ?? 0, failed: 1 };
 }
@@ -39,7 +39,7 @@ export default async function (args: string[]): Promise<void> {
 	const filter = words.length > 0 ? words.join(" ") : undefined;
 	await build();
 
-	const shards = Array.from({ length: SHARDS }, (_, index) => runShard(index + 1, { filter, long: flags.long }));
+	const shards = Array.from({ length: SHARDS }, (_, index) => runShard(index, { filter, long: flags.long }));
 	const tallies = await Promise.all(shards);
 	const passed = tallies.reduce((sum, tally) => sum + tally.passed, 0);
 	const failed = tallies.reduce((sum, tally) => sum + tally.failed, 0);
