@@ -32,6 +32,15 @@ export abstract class Peer {
 		return this.find<T>(path) ?? raise(`${this.context.name} has no ${path}`);
 	}
 
+	/** `Instance.new` on this side, where a scenario's own would make one of Lune's. */
+	public create<K extends keyof CreatableInstances>(
+		className: K,
+		name: string,
+		parent?: Instance,
+	): CreatableInstances[K] {
+		return this.context.create(className, { Name: name }, parent && nodeOf(parent)).as<CreatableInstances[K]>();
+	}
+
 	/** Calls `work` as a script of this side would. If it yields, the world runs until it is done. */
 	public run<T>(work: () => T, timeout = RUN_TIMEOUT_SECONDS): T {
 		const { scheduler } = this.context;

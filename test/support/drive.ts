@@ -1,0 +1,36 @@
+import { cloudOf, host, World, type WorldOptions } from "test/engine";
+import { withStack } from "test/engine/core/errors";
+import { profileOf } from "./profile";
+import { putRawSave, putSave, storedSave } from "./saves";
+
+/** Runs a Luau script against the scenario API. It throws if the script does, or if the game reports a problem. */
+export function drive(source: string, name: string, output: (...values: Array<unknown>) => void = print): void {
+	const worlds = new Array<World>();
+	const newWorld = (options?: WorldOptions) => {
+		const world = new World(options);
+		worlds.push(world);
+		return world;
+	};
+	const globals = {
+		...(host.datatypes as unknown as object),
+		world: newWorld(),
+		newWorld,
+		cloudOf,
+		profileOf,
+		putSave,
+		putRawSave,
+		storedSave,
+		print: output,
+	};
+
+	const [ok, problem] = xpcall(
+		() => host.compile(source, name, globals, false)(globals, undefined, host.require),
+		withStack,
+	);
+	const failures = ok ? [] : [problem as string];
+	for (const world of worlds) {
+		const [isClean, reported] = pcall(() => world.log.assertClean());
+		if (!isClean) failures.push(`The game reported:\n${reported}`);
+	}
+	if (!failures.isEmpty()) error(failures.join("\n"), 0);
+}
