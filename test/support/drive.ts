@@ -1,7 +1,6 @@
-import { cloudOf, host, World, type WorldOptions } from "test/engine";
+import { type Client, cloudOf, host, World, type WorldOptions } from "test/engine";
 import { withStack } from "test/engine/core/errors";
-import { profileOf } from "./profile";
-import { putRawSave, putSave, storedSave } from "./saves";
+import { putRawSave, putSave, storedSave, waitForSession } from "./saves";
 
 /** Runs a Luau script against the scenario API. It throws if the script does, or if the game reports a problem. */
 export function drive(source: string, name: string, output: (...values: Array<unknown>) => void = print): void {
@@ -16,7 +15,7 @@ export function drive(source: string, name: string, output: (...values: Array<un
 		world: newWorld(),
 		newWorld,
 		cloudOf,
-		profileOf,
+		profileOf: (client: Client) => waitForSession(client).data,
 		putSave,
 		putRawSave,
 		storedSave,
