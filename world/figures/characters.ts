@@ -8,7 +8,7 @@ function worker(skin: string, hairHex: string, uniform: string, ...extras: Piece
 	return [
 		body({ skin, top: "FFFFFF", legs: "4A4A6A" }),
 		[eyes(), hair(hairHex), cap(uniform)],
-		on("Body", egg([1.5, 2.1, 0.9], [0, 2.1, -0.36], uniform), box([0.6, 0.36, 0.1], [0, 1.95, -0.78], "FFFFFF")),
+		on("Body", drum(1.3, 1.75, [0, 2.05, -0.22], uniform), box([0.6, 0.36, 0.1], [0, 1.95, -0.85], "FFFFFF")),
 		extras,
 	];
 }
@@ -30,18 +30,18 @@ export const CHARACTERS: Readonly<Record<string, Pieces>> = {
 		[eyes("FFFFFF", -1.02), onHead(drum(2.18, 0.56, [0, 0.03, 0], INK))],
 		onHead(egg([2.15, 1.9, 2.15], [0, 0.72, 0], "3A3548"), drum(2.2, 0.22, [0, 0.66, 0], "FFFFFF")),
 		onHead(drum(1.98, 0.2, [0, 1.1, 0], "FFFFFF")),
-		on("Body", egg([1.9, 0.5, 1.5], [0, 2.6, 0], "FFFFFF"), egg([1.92, 0.5, 1.52], [0, 2.05, 0], "FFFFFF")),
+		on("Body", drum(1.56, 0.3, [0, 2.65, 0], "FFFFFF"), drum(1.56, 0.3, [0, 2, 0], "FFFFFF")),
 		on("Body", ball(1.4, [0.3, 2.6, 1.1], "D9B27C")),
 	],
 	Granny: [
 		body({ skin: SKINS.fair, top: "D99AA5", legs: "FFF3D6", sleeves: "D99AA5" }),
 		[eyes(), cheeks(), hair(SILVER_HAIR), onHead(ball(1, [0, 1.4, 0.3], SILVER_HAIR))],
-		[skirt("8A6FC0"), on("Body", egg([0.6, 1.7, 0.5], [0, 2.45, -0.48], "FFF3D6"))],
+		[skirt("8A6FC0"), on("Body", box([0.42, 1.8, 0.1], [0, 2.36, -0.72], "FFF3D6"))],
 		on("LeftArm", drum(0.14, 1.8, [-1.15, 0.9, -0.15], "8B5A3C")),
 	],
 	Grandpa: [
 		body({ skin: SKINS.tan, top: "2E8B57", legs: "8B5A3C", sleeves: "2E8B57" }),
-		[eyes(), on("Body", egg([0.6, 1.7, 0.5], [0, 2.45, -0.48], "FFF3D6"))],
+		[eyes(), on("Body", box([0.42, 1.8, 0.1], [0, 2.36, -0.72], "FFF3D6"))],
 		onHead(
 			egg([2.35, 1.1, 1.8], [0, 0.1, 0.35], SILVER_HAIR),
 			mirrored(egg([0.6, 0.26, 0.24], [0.24, -0.27, -0.98], SILVER_HAIR, { turn: [0, -12, -16] })),
@@ -59,10 +59,10 @@ export const CHARACTERS: Readonly<Record<string, Pieces>> = {
 		),
 	],
 	Bodyguard: [
-		body({ skin: SKINS.deep, top: INK, legs: INK, sleeves: INK }),
+		body({ skin: SKINS.warm, top: INK, legs: INK, sleeves: INK }),
 		[sunglasses(), shoes(INK), onHead(disc(0.4, 0.4, [1.05, 0, 0], "FFFFFF"))],
-		on("Body", egg([2.4, 0.9, 1.3], [0, 2.95, 0], INK), egg([0.8, 1.4, 0.5], [0, 2.6, -0.48], "FFFFFF")),
-		on("Body", box([0.2, 0.8, 0.1], [0, 2.6, -0.72], "D7263D")),
+		on("Body", egg([2.4, 0.9, 1.3], [0, 2.95, 0], INK), box([0.6, 1.1, 0.14], [0, 2.7, -0.7], "FFFFFF")),
+		on("Body", box([0.2, 0.8, 0.1], [0, 2.7, -0.78], "D7263D")),
 	],
 	Cashier: worker(SKINS.warm, "7A4A2E", "FF5FA2", cheeks()),
 	Staff0: worker(SKINS.fair, "E8793A", "4FB8FF", shoes("FFFFFF")),

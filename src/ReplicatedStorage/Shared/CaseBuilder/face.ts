@@ -43,20 +43,18 @@ export function drawGloss(back: GuiObject, device: DeviceId): Frame {
 	return gloss;
 }
 
-/** Draws all that is on the back into `canvas`, which stands for the plan's bounds. Returns the frame of u and v. */
-export function drawFace(canvas: Instance, recipe: CaseRecipe, { body, bounds, trim }: CasePlan): Frame {
+/** Draws the case as seen from behind into `canvas`, which stands for the plan's bounds. Returns the frame of u and v. */
+export function drawFace(canvas: Instance, recipe: CaseRecipe, plan: CasePlan): Frame {
+	const { body, bounds } = plan;
 	const back = group(canvas, "Back");
 	back.Position = UDim2.fromScale(-bounds.Min.X / bounds.Width, -bounds.Min.Y / bounds.Height);
 	back.Size = UDim2.fromScale(body.width / bounds.Width, body.height / bounds.Height);
+	for (const blob of [...plan.outline, plan.shell]) drawBlob(back, body, blob, Layer.base);
 	if (recipe.pattern !== undefined) drawPattern(back, recipe);
 	if (recipe.finish === "glossy") drawGloss(back, recipe.device);
-	for (const blob of trim) drawBlob(back, body, blob, Layer.trim);
+	for (const blob of [...plan.trim, ...plan.camera]) drawBlob(back, body, blob, Layer.trim);
 	for (const sticker of recipe.stickers) drawSticker(back, recipe.device, sticker);
 	return back;
-}
-
-export function drawCamera(back: GuiObject, { body, camera }: CasePlan): void {
-	for (const blob of camera) drawBlob(back, body, blob, Layer.trim);
 }
 
 /** The whole case, as large as fits in the middle of `parent`. Destroy the result to take it away. */
@@ -70,8 +68,6 @@ export function drawCase(parent: GuiObject, recipe: CaseRecipe): Frame {
 	aspect.Parent = picture;
 
 	const back = drawFace(picture, recipe, plan);
-	drawCamera(back, plan);
-	for (const blob of [...plan.outline, plan.shell]) drawBlob(back, plan.body, blob, Layer.base);
 	// A dark copy behind each piece outlines the silhouette alone, with no seam where an ear joins.
 	for (const blob of [...plan.outline, plan.shell, ...plan.trim.filter(({ depth }) => depth !== undefined)]) {
 		const grown = { width: blob.width + 2 * EDGE, height: blob.height + 2 * EDGE, corner: blob.corner + EDGE };

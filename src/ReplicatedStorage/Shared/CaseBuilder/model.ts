@@ -1,11 +1,11 @@
 import { CaseDisplay } from "shared/Config/Devices";
+import { Patterns } from "shared/Config/Patterns";
 import type { CaseRecipe } from "shared/Types";
 import { bodyBlob, slab } from "./blobs";
-import { drawCamera, drawFace } from "./face";
+import { drawFace } from "./face";
 import { GOLD, INK, WHITE } from "./palette";
 import { Mould } from "./parts";
 import { type CasePlan, planOf } from "./plan";
-import { Patterns } from "shared/Config/Patterns";
 
 /** `low` is the bare shape, `medium` adds the face, and `full` a raised camera and twinkling glitter. */
 export type Lod = "full" | "medium" | "low";
@@ -27,10 +27,10 @@ function addFace(mould: Mould, recipe: CaseRecipe, plan: CasePlan, lod: "full" |
 	gui.SizingMode = Enum.SurfaceGuiSizingMode.FixedSize;
 	gui.CanvasSize = new Vector2(Width, Height).mul(PIXELS_PER_STUD[lod]);
 	gui.ZIndexBehavior = Enum.ZIndexBehavior.Sibling;
-	gui.LightInfluence = 1;
+	// Partly self-lit, so that a case keeps its colours indoors.
+	gui.LightInfluence = 0.4;
 	gui.MaxDistance = CaseDisplay.faceRange;
-	const back = drawFace(gui, recipe, plan);
-	if (lod === "medium") drawCamera(back, plan);
+	drawFace(gui, recipe, plan);
 	gui.Parent = face;
 	return face;
 }

@@ -48,7 +48,7 @@ const BODIES: Readonly<Record<DeviceId, CaseBody>> = {
 		stickerSize: 0.58,
 		cameraRect: { left: 0.08, top: 0.04, right: 0.35, bottom: 0.41 },
 	},
-	earpod: { width: 2, height: 1.7, thickness: 0.6, corner: 0.56, stickerSize: 0.58 },
+	earpod: { width: 2, height: 1.7, thickness: 0.6, corner: 0.48, stickerSize: 0.58 },
 	tablet: {
 		width: 2.2,
 		height: 2.9,

@@ -45,8 +45,6 @@ export const Figures = {
 	nearRange: 60,
 	farPoseSec: 0.07,
 	bubbleRange: 40,
-	/** How long a customer's line stays up. */
-	speechSec: 3,
 	/** Spare figures kept of each template. */
 	poolSize: 4,
 } as const;

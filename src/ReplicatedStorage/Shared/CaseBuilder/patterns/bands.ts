@@ -23,7 +23,7 @@ export const stripes: Painter = ({ layer, body, color }) => {
 
 /** Columns over the whole back, with every second row painted over the other way round. */
 export const checkerboard: Painter = ({ layer, body, base, color }) => {
-	const rows = 2 * math.floor(math.min(body.height / body.corner, body.height / 0.3, MAX_BANDS) / 2 - 0.5) + 1;
+	const rows = 2 * math.floor(math.min(body.height / (body.corner * 0.7), body.height / 0.3, MAX_BANDS) / 2 - 0.5) + 1;
 	const side = body.height / rows;
 	const columns = math.min(math.round(body.width / side), MAX_BANDS + 1);
 	film(layer, body, color, 0, bands(columns, true));
@@ -50,13 +50,13 @@ const MAX_LINES = 6;
 
 export const neonGrid: Painter = ({ layer, body, color }) => {
 	const [hue, saturation] = color.ToHSV();
-	const glow = Color3.fromHSV(hue, math.min(1, saturation * 1.8), 1);
+	const glow = Color3.fromHSV(hue, math.clamp(saturation * 1.8, 0.75, 1), 1);
 	const gap = math.max(body.width, body.height) / MAX_LINES;
 	film(layer, body, INK, 90, [
-		[0, 0.35],
-		[1, 0.85],
+		[0, 0.62],
+		[1, 0.92],
 	]);
-	for (const [tint, width, opacity] of [[glow, 0.5, 0.85] as const, [glow.Lerp(WHITE, 0.7), 0.13, 1] as const]) {
+	for (const [tint, width, opacity] of [[glow, 0.34, 0.9] as const, [glow.Lerp(WHITE, 0.55), 0.1, 1] as const]) {
 		film(layer, body, tint, 0, lines(math.round(body.width / gap), width, opacity));
 		film(layer, body, tint, 90, lines(math.round(body.height / gap), width, opacity));
 	}

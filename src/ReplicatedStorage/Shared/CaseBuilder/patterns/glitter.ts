@@ -2,7 +2,7 @@ import { film } from "../gui";
 import { WHITE } from "../palette";
 import { type Canvas, column, heightAt, type Painter } from "./canvas";
 
-const FLAKES = ["✦", "•", "·", "•", " ", "◆", "·", "✦", " ", "•", "·"];
+const FLAKES = ["✦", "•", "•", "★", "·", "◆", "•", "✦", " ", "•", "·"];
 const COLUMNS = 9;
 
 function rainbow(hexes: readonly string[], shift: number): ColorSequence {
@@ -18,8 +18,8 @@ function rainbow(hexes: readonly string[], shift: number): ColorSequence {
 function scatter(canvas: Canvas, hexes: readonly string[]): void {
 	const { body } = canvas;
 	for (const index of $range(1, COLUMNS)) {
-		const x = (body.width * (index + 0.25)) / (COLUMNS + 1.5);
-		const size = body.stickerSize * (0.27 + 0.06 * ((index * 2) % 5));
+		const x = (body.width * (index + 0.3)) / (COLUMNS + 1.6);
+		const size = body.stickerSize * (0.3 + 0.07 * ((index * 2) % 5));
 		const lines: string[] = [];
 		for (const row of $range(1, math.floor(heightAt(body, x) / size - 0.3))) {
 			lines.push(FLAKES[(row * (index + 1) + index * index) % FLAKES.size()]);
@@ -36,9 +36,9 @@ export const glitterSprinkle: Painter = (canvas) =>
 
 export const holoGlitter: Painter = (canvas) => {
 	const sheen = film(canvas.layer, canvas.body, WHITE, 55, [
-		[0, 0.5],
+		[0, 0.6],
 		[0.5, 0.8],
-		[1, 0.5],
+		[1, 0.6],
 	]);
 	sheen.Color = rainbow(["FF8AD8", "A98BFF", "6FE3FF", "8DFFC0", "FFF48A", "FF9AC8", "9C8BFF", "6FE3FF"], 0);
 	scatter(canvas, ["FFFFFF", "E4FBFF", "FFFFFF", "FFF0FB"]);

@@ -6,7 +6,7 @@ import type { Canvas, Painter } from "./canvas";
 /** Each vein is sharp on one side and bleeds away on the other, as in stone. */
 function veins(...middles: number[]): Stop[] {
 	const stops: Stop[] = [[0, 0]];
-	for (const at of middles) stops.push([at - 0.1, 0], [at - 0.02, 0.35], [at, 0.8], [at + 0.008, 0]);
+	for (const at of middles) stops.push([at - 0.13, 0], [at - 0.025, 0.45], [at, 0.8], [at + 0.008, 0]);
 	stops.push([1, 0]);
 	return stops;
 }
@@ -32,7 +32,7 @@ function swirl({ layer, body, color }: Canvas, x: number, y: number, radius: num
 
 export const marbleSwirl: Painter = (canvas) => {
 	const { layer, body, color } = canvas;
-	film(layer, body, color, 62, veins(0.14, 0.36, 0.66, 0.9));
-	film(layer, body, color.Lerp(WHITE, 0.75), 115, veins(0.22, 0.5, 0.8));
+	film(layer, body, color, 58, veins(0.14, 0.33, 0.62, 0.9));
+	film(layer, body, color.Lerp(WHITE, 0.75), 246, veins(0.2, 0.52, 0.76));
 	swirl(canvas, body.width / 2, body.height * 0.6, math.min(body.width, body.height * 0.8) * 0.38, 5);
 };

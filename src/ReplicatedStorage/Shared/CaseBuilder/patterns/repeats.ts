@@ -1,7 +1,8 @@
+import { stroke } from "../gui";
 import { column, heightAt, type Painter } from "./canvas";
 
-/** A glyph in staggered columns, `pitch` sticker widths apart. */
-function repeated(glyph: string, pitch: number): Painter {
+/** A glyph in staggered columns, `pitch` sticker widths apart, and thickened by `weight` of its size. */
+function repeated(glyph: string, pitch: number, weight?: number): Painter {
 	return (canvas) => {
 		const { body } = canvas;
 		const size = pitch * body.stickerSize;
@@ -12,11 +13,13 @@ function repeated(glyph: string, pitch: number): Painter {
 			const x = body.width / 2 + (index - (columns - 1) / 2) * step;
 			let count = rows - (index % 2);
 			while (count * size > heightAt(body, x) + size * 0.15) count -= 2;
-			column(canvas, x, size, table.create(count, glyph));
+			const label = column(canvas, x, size, table.create(count, glyph));
+			if (weight !== undefined) stroke(label, canvas.color, weight).ApplyStrokeMode = Enum.ApplyStrokeMode.Contextual;
 		}
 	};
 }
 
 export const polkaDots: Painter = repeated("●", 0.66);
-export const hearts: Painter = repeated("♥", 0.78);
+// The solid heart is also an emoji, which would ignore the colour.
+export const hearts: Painter = repeated("♡", 0.78, 0.045);
 export const stars: Painter = repeated("★", 0.78);

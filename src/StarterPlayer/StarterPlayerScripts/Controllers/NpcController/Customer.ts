@@ -1,0 +1,108 @@
+import { tr } from "client/State/language";
+import { build } from "shared/CaseBuilder";
+import type { CustomerId } from "shared/Config/Customers";
+import { CaseDisplay } from "shared/Config/Devices";
+import { castOf, Figures } from "shared/Config/Figures";
+import { route, stopFrame } from "shared/Config/Layout";
+import type { Text } from "shared/Locale";
+import { figureText, orderLine, reactionLine } from "shared/Locale/customers";
+import { type Order, type OrderState, TICKS_PER_SECOND } from "shared/PlotState";
+import { Actor, type Stage } from "./Actor";
+import { requestBubble, speechBubble } from "./bubbles";
+import { type Motion, Motions } from "./motions";
+import { orderTicket } from "./props";
+
+/** How each type walks, and shows their joy. */
+const MANNERS: Readonly<Record<CustomerId, { readonly gait: Motion; readonly joy: Motion }>> = {
+	normal: { gait: Motions.stroll, joy: Motions.cheer },
+	fancy: { gait: Motions.strut, joy: Motions.twirl },
+	thief: { gait: Motions.tiptoe, joy: Motions.cheer },
+	oldClub: { gait: Motions.shuffle, joy: Motions.dance },
+	richKid: { gait: Motions.swagger, joy: Motions.nod },
+};
+
+const GESTURES: Readonly<Partial<Record<OrderState, Motion>>> = {
+	AT_CASHIER: Motions.wave,
+	BACKLOG: Motions.sit,
+	OFFER: Motions.ponder,
+	THIEF_GRAB: Motions.snicker,
+	THIEF_CAUGHT: Motions.surrender,
+};
+
+const REMARKS: Readonly<Partial<Record<OrderState, Text>>> = {
+	OFFER: figureText.offer,
+	THIEF_GRAB: figureText.grab,
+	THIEF_RUN: figureText.escape,
+};
+
+/** News younger than this is acted out from now, so that lag makes nobody jump ahead. */
+const FRESH_SEC = 1;
+
+/** Acts out one order. */
+export class Customer {
+	readonly actor: Actor;
+	private shown?: Order;
+	private props: Instance[] = [];
+
+	constructor(
+		order: Order,
+		private readonly stage: Stage,
+	) {
+		this.actor = new Actor(castOf(order.customerType, order.look), stage, stopFrame(order.cameFrom));
+	}
+
+	/** False if the order went somewhere unseen, while the plot was out of range. */
+	canShow({ customerType, movedAt, cameFrom }: Order): boolean {
+		const { shown } = this;
+		if (shown?.customerType !== customerType) return false;
+		return shown.movedAt === movedAt || (shown.place.area === cameFrom.area && shown.place.spot === cameFrom.spot);
+	}
+
+	show(order: Order, now: number): void {
+		if (order === this.shown) return;
+		const timeOf = (tick: number): number => (now - tick / TICKS_PER_SECOND < FRESH_SEC ? now : tick / TICKS_PER_SECOND);
+		this.move(order, timeOf);
+		const { state, customerType } = order;
+		const motion = state === "PICKUP" ? MANNERS[customerType].joy : (GESTURES[state] ?? Motions.stand);
+		this.actor.act(motion, timeOf(order.since), state === "THIEF_CAUGHT" ? undefined : stopFrame(order.place));
+
+		if (order.finished && state !== "OFFER" && this.actor.figures[0].isEmptyHanded()) this.handOver(order);
+		for (const prop of this.props) prop.Destroy();
+		this.props = this.propsFor(order);
+		this.shown = order;
+	}
+
+	release(): void {
+		for (const prop of this.props) prop.Destroy();
+		this.actor.release();
+	}
+
+	private move(order: Order, timeOf: (tick: number) => number): void {
+		const { actor, shown } = this;
+		const { state, place } = order;
+		const isFleeing = state === "THIEF_RUN" || (state === "LEAVE" && shown?.state === "THIEF_RUN");
+		const speed = isFleeing || state === "THIEF_CAUGHT" ? Figures.runSpeed : Figures.walkSpeed;
+		actor.gait = isFleeing ? Motions.run : MANNERS[order.customerType].gait;
+		if (shown?.place.area !== place.area) actor.walk.follow(route(order.cameFrom, place), speed, timeOf(order.movedAt));
+		actor.walk.setSpeed(state === "THIEF_CAUGHT" ? 0 : speed, timeOf(order.since));
+	}
+
+	/** The Old Club's cases are twins, so each of them holds the one that the shop knows of. */
+	private handOver({ finished, pairIndex }: Order): void {
+		this.actor.figures.forEach((figure, index) => {
+			if (index < (pairIndex ?? 1)) figure.hold(build(finished!.recipe, "medium", CaseDisplay.heldSize));
+		});
+	}
+
+	private propsFor(order: Order): Instance[] {
+		const { state, customerType, finished } = order;
+		const [figure] = this.actor.figures;
+		if (state === "BACKLOG") return [requestBubble(figure, order)];
+		if (state === "ON_WAITING_TABLE") return [requestBubble(figure, order), orderTicket(order, this.stage)];
+		if (finished && (state === "PICKUP" || state === "THIEF_CAUGHT")) {
+			return [speechBubble(figure, tr(reactionLine(customerType, finished.stars)), finished.stars)];
+		}
+		const remark = state === "AT_CASHIER" ? orderLine(order) : REMARKS[state];
+		return remark ? [speechBubble(figure, tr(remark))] : [];
+	}
+}

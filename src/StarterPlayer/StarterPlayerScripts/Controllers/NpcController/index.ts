@@ -1,0 +1,84 @@
+import { effect } from "@rbxts/charm";
+import { Players, RunService, Workspace } from "@rbxts/services";
+import type { Controller } from "client/Controllers/Controller";
+import { tr } from "client/State/language";
+import { selectPlayer } from "client/State/player";
+import { ownPlotId, shopAt } from "client/State/shops";
+import { Figures } from "shared/Config/Figures";
+import { plotCount, plotOrigin } from "shared/Config/Layout";
+import { Replication } from "shared/Config/Shop";
+import { figureText } from "shared/Locale/customers";
+import { stepNames } from "shared/Locale/names";
+import type { ShopState } from "shared/PlotState";
+import { missingLesson } from "shared/Rules/staff";
+import { every } from "shared/Ticks";
+import { Crowd } from "./Crowd";
+import type { Moves } from "./Figure";
+
+const employees = selectPlayer("employees");
+const crowds = new Map<number, Crowd>();
+
+function pleaOf(plotId: number, shop: ShopState, index: number): string | undefined {
+	const employee = plotId === ownPlotId() ? employees()[index] : undefined;
+	const lesson = employee && missingLesson(employee, shop);
+	return lesson !== undefined ? tr(figureText.needsLesson, { step: tr(stepNames[lesson]) }) : undefined;
+}
+
+/** Keeps a plot's people in step with its shop, until the result is called. */
+function watch(plotId: number, parent: Instance): () => void {
+	const dismiss = (): void => {
+		crowds.get(plotId)?.release();
+		crowds.delete(plotId);
+	};
+	const stop = effect(() => {
+		const shop = shopAt(plotId);
+		if (plotId !== ownPlotId() && shop.orders.isEmpty() && shop.staff.isEmpty()) return dismiss();
+		const crowd = crowds.get(plotId) ?? new Crowd(plotId, parent);
+		crowds.set(plotId, crowd);
+		crowd.show(shop, (index) => pleaOf(plotId, shop, index), Workspace.GetServerTimeNow());
+	});
+	return () => {
+		stop();
+		dismiss();
+	};
+}
+
+function animate(): void {
+	const now = Workspace.GetServerTimeNow();
+	const moves: Moves = { parts: [], frames: [] };
+	for (const [, crowd] of crowds) crowd.step(now, moves);
+	if (!moves.parts.isEmpty()) Workspace.BulkMoveTo(moves.parts, moves.frames, Enum.BulkMoveMode.FireCFrameChanged);
+}
+
+/** Draws the people of each shop in range. They exist only on this client, and only the shop's state is sent. */
+export const NpcController: Controller = {
+	start: () => {
+		const folder = new Instance("Folder");
+		folder.Name = "Figures";
+		folder.Parent = Workspace;
+		const doors: Vector3[] = [];
+		for (const plotId of $range(1, plotCount)) doors.push(plotOrigin(plotId).Position);
+		const watching = new Map<number, () => void>();
+
+		every("FigureRange", Replication.tickSec, () => {
+			const viewer = Players.LocalPlayer.Character?.PrimaryPart?.Position;
+			if (!viewer) return;
+			// One shop a tick comes into view, so that walking into the square costs no single frame much.
+			let hasOpened = false;
+			doors.forEach((door, index) => {
+				const [plotId, distance] = [index + 1, door.sub(viewer).Magnitude];
+				if (distance > Replication.range) {
+					watching.get(plotId)?.();
+					watching.delete(plotId);
+				} else if (!watching.has(plotId) && !hasOpened) {
+					watching.set(plotId, watch(plotId, folder));
+					hasOpened = crowds.has(plotId);
+				}
+				const crowd = crowds.get(plotId);
+				if (crowd) crowd.isNear = distance < Figures.nearRange;
+				if (crowd?.isNear) crowd.showProgress(Workspace.GetServerTimeNow());
+			});
+		});
+		RunService.PreRender.Connect(animate);
+	},
+};
