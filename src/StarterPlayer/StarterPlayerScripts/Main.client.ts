@@ -5,10 +5,14 @@ import { AudioController } from "./Controllers/AudioController";
 import { FocusController } from "./Controllers/FocusController";
 import { NewsController } from "./Controllers/NewsController";
 import { UiController } from "./Controllers/UiController";
+import { CaseDisplayController } from "./Controllers/CaseDisplayController";
+import { NpcController } from "./Controllers/NpcController";
 import { connectToServer } from "./State/net";
 
 const controllers: readonly Controller[] = [
 	PlotController,
+	NpcController,
+	CaseDisplayController,
 	DeviceController,
 	AudioController,
 	FocusController,

@@ -70,7 +70,10 @@ export const DEVICE_DESIGNS: Readonly<Record<DeviceId, Design>> = {
 	tablet: (body, color) => {
 		const ring = plate(body, 0.18, accent(color));
 		const pencil = { ...pill(body.width / 2, -0.14, 1.6, 0.12, WHITE), depth: 0.6 };
-		return { trim: [pencil, dot(pencil.x + 0.55, pencil.y, 0.07, SILVER)], camera: [ring, ...lens(ring.x, ring.y, 0.3)] };
+		return {
+			trim: [pencil, dot(pencil.x + 0.55, pencil.y, 0.07, SILVER)],
+			camera: [ring, ...lens(ring.x, ring.y, 0.3)],
+		};
 	},
 	macbook: (body) => {
 		const [middle, deck] = [body.width / 2, body.height + 0.11];

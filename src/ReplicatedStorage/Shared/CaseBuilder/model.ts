@@ -29,7 +29,7 @@ function addFace(mould: Mould, recipe: CaseRecipe, plan: CasePlan, lod: "full" |
 	gui.ZIndexBehavior = Enum.ZIndexBehavior.Sibling;
 	// Partly self-lit, so that a case keeps its colours indoors.
 	gui.LightInfluence = 0.4;
-	gui.MaxDistance = CaseDisplay.faceRange;
+	gui.MaxDistance = CaseDisplay.faceRange + CaseDisplay.lodMargin;
 	drawFace(gui, recipe, plan);
 	gui.Parent = face;
 	return face;

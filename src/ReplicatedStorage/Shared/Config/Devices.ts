@@ -73,8 +73,12 @@ export interface Device {
 export const Devices: Catalog<Device> = catalog<Device>(rows.map((row) => ({ ...row, body: BODIES[row.id] })));
 
 export const CaseDisplay = {
-	/** A case further than this from the camera, in studs, loses its face. */
-	faceRange: 45,
+	/** A case further than this from the player, in studs, loses its face. */
+	faceRange: 40,
+	lodMargin: 5,
+	tickSec: 0.1,
+	/** Racks fill a few cases at a time, so that no frame pays for a whole one. */
+	buildsPerTick: 2,
 	/** The longest side of a case in someone's hand, in studs. */
 	heldSize: 1.8,
 	/** How many built models a client keeps to copy from. */

@@ -23,7 +23,8 @@ export const stripes: Painter = ({ layer, body, color }) => {
 
 /** Columns over the whole back, with every second row painted over the other way round. */
 export const checkerboard: Painter = ({ layer, body, base, color }) => {
-	const rows = 2 * math.floor(math.min(body.height / (body.corner * 0.7), body.height / 0.3, MAX_BANDS) / 2 - 0.5) + 1;
+	const rows =
+		2 * math.floor(math.min(body.height / (body.corner * 0.7), body.height / 0.3, MAX_BANDS) / 2 - 0.5) + 1;
 	const side = body.height / rows;
 	const columns = math.min(math.round(body.width / side), MAX_BANDS + 1);
 	film(layer, body, color, 0, bands(columns, true));

@@ -14,7 +14,8 @@ function repeated(glyph: string, pitch: number, weight?: number): Painter {
 			let count = rows - (index % 2);
 			while (count * size > heightAt(body, x) + size * 0.15) count -= 2;
 			const label = column(canvas, x, size, table.create(count, glyph));
-			if (weight !== undefined) stroke(label, canvas.color, weight).ApplyStrokeMode = Enum.ApplyStrokeMode.Contextual;
+			if (weight !== undefined)
+				stroke(label, canvas.color, weight).ApplyStrokeMode = Enum.ApplyStrokeMode.Contextual;
 		}
 	};
 }

@@ -1,6 +1,7 @@
 import { Figures } from "shared/Config/Figures";
 import { plotOrigin, Spots } from "shared/Config/Layout";
 import { type ShopState, TICKS_PER_SECOND } from "shared/PlotState";
+import { plotName } from "shared/Plots";
 import { workOf } from "shared/Rules/staff";
 import { Actor, type Stage } from "./Actor";
 import { Customer } from "./Customer";
@@ -20,7 +21,7 @@ export class Crowd {
 
 	constructor(plotId: number, parent: Instance) {
 		const folder = new Instance("Folder");
-		folder.Name = `Plot${plotId}`;
+		folder.Name = plotName(plotId);
 		folder.Parent = parent;
 		this.stage = { origin: plotOrigin(plotId), folder };
 		this.cashier = new Actor(["Cashier"], this.stage, Spots.cashier);

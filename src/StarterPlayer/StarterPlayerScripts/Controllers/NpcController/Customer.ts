@@ -1,5 +1,7 @@
+import { playCue } from "client/Controllers/AudioController";
 import { tr } from "client/State/language";
 import { build } from "shared/CaseBuilder";
+import type { CueId } from "shared/Config/Assets";
 import type { CustomerId } from "shared/Config/Customers";
 import { CaseDisplay } from "shared/Config/Devices";
 import { castOf, Figures } from "shared/Config/Figures";
@@ -35,6 +37,12 @@ const REMARKS: Readonly<Partial<Record<OrderState, Text>>> = {
 	THIEF_RUN: figureText.escape,
 };
 
+const CUES: Readonly<Partial<Record<OrderState, CueId>>> = {
+	AT_CASHIER: "doorbell",
+	ON_WAITING_TABLE: "hello",
+	PICKUP: "cheer",
+};
+
 /** News younger than this is acted out from now, so that lag makes nobody jump ahead. */
 const FRESH_SEC = 1;
 
@@ -60,11 +68,16 @@ export class Customer {
 
 	show(order: Order, now: number): void {
 		if (order === this.shown) return;
-		const timeOf = (tick: number): number => (now - tick / TICKS_PER_SECOND < FRESH_SEC ? now : tick / TICKS_PER_SECOND);
+		const timeOf = (tick: number): number =>
+			now - tick / TICKS_PER_SECOND < FRESH_SEC ? now : tick / TICKS_PER_SECOND;
 		this.move(order, timeOf);
 		const { state, customerType } = order;
 		const motion = state === "PICKUP" ? MANNERS[customerType].joy : (GESTURES[state] ?? Motions.stand);
 		this.actor.act(motion, timeOf(order.since), state === "THIEF_CAUGHT" ? undefined : stopFrame(order.place));
+
+		const cue = CUES[state];
+		if (cue !== undefined && timeOf(order.since) === now)
+			playCue(cue, this.stage.origin.mul(this.actor.walk.position));
 
 		if (order.finished && state !== "OFFER" && this.actor.figures[0].isEmptyHanded()) this.handOver(order);
 		for (const prop of this.props) prop.Destroy();
@@ -83,7 +96,8 @@ export class Customer {
 		const isFleeing = state === "THIEF_RUN" || (state === "LEAVE" && shown?.state === "THIEF_RUN");
 		const speed = isFleeing || state === "THIEF_CAUGHT" ? Figures.runSpeed : Figures.walkSpeed;
 		actor.gait = isFleeing ? Motions.run : MANNERS[order.customerType].gait;
-		if (shown?.place.area !== place.area) actor.walk.follow(route(order.cameFrom, place), speed, timeOf(order.movedAt));
+		if (shown?.place.area !== place.area)
+			actor.walk.follow(route(order.cameFrom, place), speed, timeOf(order.movedAt));
 		actor.walk.setSpeed(state === "THIEF_CAUGHT" ? 0 : speed, timeOf(order.since));
 	}
 

@@ -84,7 +84,9 @@ export class Figure {
 			Body: torso,
 			Head: joint(torso, "Head", -nod),
 			LeftArm: joint(torso, "LeftArm", pose.leftArm, -spread),
-			RightArm: this.held ? joint(torso, "RightArm", HOLDING_ARM) : joint(torso, "RightArm", pose.rightArm, spread),
+			RightArm: this.held
+				? joint(torso, "RightArm", HOLDING_ARM)
+				: joint(torso, "RightArm", pose.rightArm, spread),
 			LeftLeg: joint(hips, "LeftLeg", pose.leftLeg),
 			RightLeg: joint(hips, "RightLeg", pose.rightLeg),
 		};

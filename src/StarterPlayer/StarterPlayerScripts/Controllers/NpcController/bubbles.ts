@@ -55,7 +55,12 @@ export function requestBubble(figure: Figure, order: OrderSpec): BillboardGui {
 	drawCase(arrange(group(cloud, "Wish"), 0.1, 0.08, 0.8, 0.84), wishedCase(order));
 	const { baseColor } = order.request;
 	const symbol = glyphs(cloud, baseColor !== undefined ? Colors.byId[baseColor].symbol : "🎲");
-	fill(arrange(symbol, 0.68, 0.68, 0.34, 0.34), baseColor !== undefined ? paint(baseColor) : WHITE, 0.35, 0.07).ZIndex = 2;
+	fill(
+		arrange(symbol, 0.68, 0.68, 0.34, 0.34),
+		baseColor !== undefined ? paint(baseColor) : WHITE,
+		0.35,
+		0.07,
+	).ZIndex = 2;
 	return gui;
 }
 

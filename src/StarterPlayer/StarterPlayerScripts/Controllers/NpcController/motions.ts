@@ -47,7 +47,14 @@ const SEAT_CUSHION = 0.25;
 
 export const Motions = {
 	stand: still({}),
-	sit: still({ isSeated: true, lift: Heights.seat + SEAT_CUSHION - JOINTS.Body.Y, leftLeg: 1.35, rightLeg: 1.35, leftArm: 0.6, rightArm: 0.6 }),
+	sit: still({
+		isSeated: true,
+		lift: Heights.seat + SEAT_CUSHION - JOINTS.Body.Y,
+		leftLeg: 1.35,
+		rightLeg: 1.35,
+		leftArm: 0.6,
+		rightArm: 0.6,
+	}),
 	stroll: gait(1.7, 0.6, 0.12),
 	strut: gait(1.4, 0.7, 0.06, (wave) => ({ sway: wave * 0.12, twist: wave * 0.22, nod: -0.15, spread: 0.3 })),
 	tiptoe: gait(1.2, 0.9, 0.4, () => ({ lean: 0.25, nod: -0.2, leftArm: 1.3, rightArm: 1.5 })),
@@ -56,7 +63,12 @@ export const Motions = {
 	run: gait(3, 1.1, 0.35, () => ({ lean: 0.3, nod: -0.25, leftArm: 2.6 })),
 	wave: cycle(2, 3, (wave) => ({ rightArm: 2.6, spread: 0.3 + wave * 0.3, sway: wave * 0.03 })),
 	nod: cycle(1, 3, (wave) => ({ nod: math.abs(wave) * 0.3 })),
-	cheer: cycle(1.1, 6, (wave) => ({ lift: math.abs(wave) * 0.8, leftArm: 2.7, spread: 0.4, leftLeg: -math.abs(wave) * 0.4 })),
+	cheer: cycle(1.1, 6, (wave) => ({
+		lift: math.abs(wave) * 0.8,
+		leftArm: 2.7,
+		spread: 0.4,
+		leftLeg: -math.abs(wave) * 0.4,
+	})),
 	twirl: cycle(0.6, 3, (wave) => ({ twist: wave * 1.1, sway: wave * 0.1, nod: -0.2, leftArm: 0.5, spread: 0.8 })),
 	dance: cycle(1.2, 7, (wave) => ({
 		sway: wave * 0.22,
@@ -69,6 +81,12 @@ export const Motions = {
 	snicker: cycle(0.7, 4, (wave) => ({ lean: 0.2, twist: wave * 0.7, leftArm: 2 })),
 	surrender: cycle(4, 8, (wave) => ({ leftArm: 2.9, spread: 0.35, nod: 0.25, sway: wave * 0.04 })),
 	ponder: still({ leftArm: 2, spread: -0.3, nod: -0.15, sway: 0.05 }),
-	work: cycle(1.6, math.huge, (wave) => ({ lean: 0.12, nod: 0.25, leftArm: 1.75 + wave * 0.15, rightArm: 1.95 - wave * 0.3, twist: wave * 0.08 })),
+	work: cycle(1.6, math.huge, (wave) => ({
+		lean: 0.12,
+		nod: 0.25,
+		leftArm: 1.75 + wave * 0.15,
+		rightArm: 1.95 - wave * 0.3,
+		twist: wave * 0.08,
+	})),
 	till: cycle(3, 4, (wave) => ({ nod: 0.15, leftArm: 1.7 + wave * 0.15, rightArm: 1.7 - wave * 0.15 })),
 } satisfies Record<string, Motion>;

@@ -27,7 +27,11 @@ export function orderTicket(order: Order, { origin, folder }: Stage): Model {
 	const spot = origin.mul(Spots.tableSlots[order.place.spot]);
 	const { baseColor } = order.request;
 	const mould = new Mould(Vector2.zero, 1);
-	mould.block(slab(0, 0, SLIP.width, SLIP.height, 0, baseColor !== undefined ? paint(baseColor) : WHITE), 0, SLIP.thickness * 2);
+	mould.block(
+		slab(0, 0, SLIP.width, SLIP.height, 0, baseColor !== undefined ? paint(baseColor) : WHITE),
+		0,
+		SLIP.thickness * 2,
+	);
 	const ticket = mould.model;
 	ticket.Name = "Ticket";
 	ticket.PivotTo(spot.mul(FACE_UP));

@@ -1,0 +1,62 @@
+import { HttpService, Players } from "@rbxts/services";
+import { isAtBench } from "client/State/craft";
+import { build, type Lod } from "shared/CaseBuilder";
+import { CaseDisplay } from "shared/Config/Devices";
+import { HELD_CASE_ATTRIBUTE } from "shared/PlayerData";
+import type { CaseRecipe } from "shared/Types";
+import { lodAt } from "./detail";
+
+/** Just ahead of the fist, with its back turned out to show. */
+const GRIP = new CFrame(0.15, 0, -0.65).mul(CFrame.Angles(0, math.rad(-25), math.rad(-8)));
+/** An R6 arm has no hand of its own. */
+const END_OF_ARM = new CFrame(0, -0.85, 0);
+
+interface Held {
+	readonly json: string;
+	readonly hand: BasePart;
+	readonly lod: Lod;
+	readonly model: Model;
+}
+
+const held = new Map<Player, Held>();
+
+function handOf({ Character: character }: Player): BasePart | undefined {
+	const hand = character?.FindFirstChild("RightHand") ?? character?.FindFirstChild("Right Arm");
+	return character?.Parent && hand?.IsA("BasePart") ? hand : undefined;
+}
+
+/** Welded, so that it follows the avatar's animation at no cost to a script. */
+function putInHand(recipe: CaseRecipe, lod: Lod, hand: BasePart): Model {
+	const grip = hand.Name === "RightHand" ? GRIP : END_OF_ARM.mul(GRIP);
+	const model = build(recipe, lod, CaseDisplay.heldSize);
+	model.Name = "HeldCase";
+	for (const part of model.GetChildren() as BasePart[]) {
+		const weld = new Instance("Weld");
+		weld.C0 = grip.mul(part.CFrame);
+		part.CFrame = hand.CFrame.mul(weld.C0);
+		part.Anchored = false;
+		part.Massless = true;
+		weld.Part0 = hand;
+		weld.Part1 = part;
+		weld.Parent = part;
+	}
+	model.Parent = hand.Parent;
+	return model;
+}
+
+export function emptyHand(player: Player): void {
+	held.get(player)?.model.Destroy();
+	held.delete(player);
+}
+
+/** A respawn, a change of avatar and streaming all replace the hand, so it is looked up afresh each time. */
+export function updateHand(player: Player, viewer: Vector3): void {
+	const json = player.GetAttribute(HELD_CASE_ATTRIBUTE);
+	const hand = handOf(player);
+	if (!typeIs(json, "string") || !hand || (player === Players.LocalPlayer && isAtBench())) return emptyHand(player);
+	const before = held.get(player);
+	const lod = lodAt(hand.Position.sub(viewer).Magnitude, before?.lod);
+	if (before?.json === json && before.hand === hand && before.lod === lod && before.model.Parent) return;
+	emptyHand(player);
+	held.set(player, { json, hand, lod, model: putInHand(HttpService.JSONDecode(json) as CaseRecipe, lod, hand) });
+}
