@@ -15,7 +15,6 @@ const SLOWEST_SHOWN = 3;
 
 export function run({ filter = "", long = false, shard = 0, shards = 1 }: Arguments): number {
 	assert(shard >= 0 && shard < shards, `there is no shard ${shard} of ${shards}`);
-	assert(shard >= 0 && shard < shards, "shards are counted from 0");
 	const words = filter.lower().split(" ");
 	const matches = (text: string) => words.every((word) => text.lower().find(word, 1, true)[0] !== undefined);
 	let turn = 0;

@@ -22,7 +22,7 @@ function encode(value: unknown, parents: Set<object>): string {
 	const list = value as Array<defined>;
 	const members = new Array<string>();
 	const isArray = list[0] !== undefined || next(value)[0] === undefined;
-	if (isArray) for (const [, item] of ipairs(list)) members.push(encode(item, parents));
+	if (isArray) for (let at = 0; list[at] !== undefined; at++) members.push(encode(list[at], parents));
 	else for (const [key, item] of pairs(value)) members.push(`${quote(tostring(key))}:${encode(item, parents)}`);
 	parents.delete(value);
 	return isArray ? `[${members.join(",")}]` : `{${members.sort().join(",")}}`;

@@ -1,7 +1,7 @@
 import { copyValues } from "../instances/access";
 import { copyNode, type Ref } from "../instances/clone";
 import { adopt } from "../instances/hierarchy";
-import { setAttribute } from "../instances/metadata";
+import { setAttribute, setTag } from "../instances/metadata";
 import type { Node } from "../instances/Node";
 import { nodeOf } from "../instances/nodeOf";
 import type { Link } from "./Link";
@@ -27,6 +27,7 @@ export class Replica {
 	private added = new Array<Node>();
 	/** An instance that streams out and in again is the same instance to the client's scripts. */
 	private readonly withdrawn = new WeakMap<Node, Node>();
+	private readonly formerCopies = new WeakSet<Node>();
 	/** Properties of the client's instances that point at something it has not got. */
 	private dangling = new Array<Ref>();
 
@@ -83,7 +84,9 @@ export class Replica {
 		}
 		this.link.toClient(() => {
 			for (const member of members) {
-				this.originals.delete(this.arrived.get(member)!);
+				const copy = this.arrived.get(member)!;
+				if (!destroyed) this.formerCopies.add(copy);
+				this.originals.delete(copy);
 				this.arrived.delete(member);
 			}
 			if (destroyed) rootCopy.destroy();
@@ -130,16 +133,22 @@ export class Replica {
 		}
 	}
 
+	/** Brings a copy that the client has had before up to date. */
 	private refresh(node: Node, copy: Node, parcel: Parcel): void {
 		const values = copyValues(node.values);
-		const attributes = node.attributes && table.clone(node.attributes);
+		const attributes = table.clone(node.attributes ?? new Map<string, unknown>());
+		const { tags = [] } = node;
 		parcel.updates.push(() => {
 			for (const [name, value] of pairs(values)) {
 				if (!node.info.properties.get(name)!.replicated) continue;
 				if (typeIs(value, "Instance")) this.point(copy, name, nodeOf(value));
 				else copy.set(name, value);
 			}
-			attributes?.forEach((value, name) => setAttribute(copy, name, value));
+			for (const [name] of [...(copy.attributes ?? attributes), ...attributes]) setAttribute(copy, name, attributes.get(name));
+			for (const tag of [...(copy.tags ?? []), ...tags]) setTag(copy, tag, tags.includes(tag));
+			for (const child of [...copy.children]) {
+				if (this.formerCopies.has(child) && !this.originals.has(child)) child.setParent(undefined);
+			}
 		});
 	}
 

@@ -15,8 +15,16 @@ const { Atomic, Persistent, PersistentPerPlayer } = Enum.ModelStreamingMode;
 
 export const persistentPlayersOf = stateOf((_: Node) => new Set<Node>());
 
+interface Sphere {
+	frame?: CFrame;
+	x: number;
+	y: number;
+	z: number;
+	radius: number;
+}
+
 /** A part's bounding sphere in plain numbers, as sums on Lune's vectors are slow. */
-const sphereOf = stateOf((_: Node) => ({ frame: undefined as unknown, x: 0, y: 0, z: 0, radius: 0 }));
+const sphereOf = stateOf((_: Node): Sphere => ({ x: 0, y: 0, z: 0, radius: 0 }));
 
 function isWithin(part: Node, x: number, y: number, z: number, distance: number): boolean {
 	const sphere = sphereOf(part);
@@ -117,7 +125,7 @@ export class Streamer {
 
 	private streams(node: Node): boolean {
 		const mode = node.isA("Model") && !this.isPersistent(node) ? node.get("ModelStreamingMode") : undefined;
-		const isUnit = mode ? mode === Atomic || mode === PersistentPerPlayer : node.isA("BasePart");
+		const isUnit = mode !== undefined ? mode === Atomic || mode === PersistentPerPlayer : node.isA("BasePart");
 		return this.isEnabled && isUnit && !node.isA("Terrain") && node.isDescendantOf(this.workspace);
 	}
 

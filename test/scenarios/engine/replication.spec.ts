@@ -111,6 +111,20 @@ export = () => {
 				expect(copy()!.GetChildren().size()).to.equal(2);
 			}, BARE));
 
+		it("forgets what an atomic model lost while it was streamed out", () =>
+			scenario((world) => {
+				const { client, hut, approach, copy } = withHut(world, Enum.ModelStreamingMode.Atomic);
+				hut.SetAttribute("Owner", "Ana");
+				approach();
+				client.streamOut("Workspace.Hut");
+				hut.FindFirstChild("Roof")!.Destroy();
+				hut.SetAttribute("Owner", undefined);
+				client.streamIn("Workspace.Hut");
+				world.wait(1);
+				expect(copy()!.GetChildren().size()).to.equal(1);
+				expect(copy()!.GetAttribute("Owner")).never.to.be.ok();
+			}, BARE));
+
 		it("brings back the same instance, up to date, after streaming it out", () =>
 			scenario((world) => {
 				const { client, hut, approach } = withHut(world, Enum.ModelStreamingMode.Default);

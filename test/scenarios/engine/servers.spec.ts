@@ -45,7 +45,7 @@ export = () => {
 			const server = world.startServer();
 			server.join();
 			let calls = 0;
-			const count = () => void (calls += 1);
+			const count = () => (calls += 1);
 			server.game.BindToClose(count);
 			server.get<Players>("Players").PlayerRemoving.Connect(count);
 			server.context.after(1, count);
@@ -82,7 +82,7 @@ export = () => {
 				world.wait(6);
 			});
 		expect(inServer(() => error("boom"))).to.throw("boom");
-		expect(inServer((place) => void place.WaitForChild("Nothing"))).to.throw("Infinite yield");
+		expect(inServer((place) => place.WaitForChild("Nothing"))).to.throw("Infinite yield");
 		expect(failing((world) => world.log.expect("boom"))).to.throw("none came");
 	});
 
