@@ -26,7 +26,7 @@ export function drive(source: string, name: string, output: (...values: Array<un
 		() => host.compile(source, name, globals, false)(globals, undefined, host.require),
 		withStack,
 	);
-	const failures = ok ? [] : [problem as string];
+	const failures = ok ? [] : [problem];
 	for (const world of worlds) {
 		const [isClean, reported] = pcall(() => world.log.assertClean());
 		if (!isClean) failures.push(`The game reported:\n${reported}`);

@@ -10,7 +10,7 @@ function answer(remote: Node, link: Link, request: Packet, caller: thread): void
 	while (!remote.callback("OnServerInvoke")) link.server.sleep(0);
 	const args = unpackFor(request, (node) => link.onServer(node), link.player.instance);
 	const [ok, result] = xpcall((): Args => [remote.callback("OnServerInvoke")!(expand(args))], withStack);
-	if (!ok) link.server.world.log.add("error", link.server, result as string);
+	if (!ok) link.server.world.log.add("error", link.server, result);
 	const reply = pack(ok ? result : [result]);
 	link.traffic.count("toClient", remote, reply);
 	link.remoteToClient(() => link.client.scheduler.resume(caller, [ok, unpackFor(reply, (it) => link.onClient(it))]));

@@ -104,7 +104,7 @@ export class Scheduler {
 
 	private guard(callback: Callback, args: Args): void {
 		const [ok, problem] = xpcall(callback as (args: unknown) => unknown, withStack, expand(args));
-		if (!ok) this.report(problem as string);
+		if (!ok) this.report(problem);
 	}
 
 	private newWorker(): thread {

@@ -33,7 +33,7 @@ export function writeAsScript(node: Node, key: string, written: unknown): void {
 	if (!property?.readable) {
 		if (!node.info.callbacks.has(key)) notAMember(node, key);
 		if (written !== undefined && !typeIs(written, "function")) raise(`${key} must be a function`);
-		node.setCallback(key, written as Callback | undefined);
+		node.setCallback(key, written);
 		return;
 	}
 	if (!property.writable) raise(`Unable to assign property ${key}. Property is read only`);

@@ -144,7 +144,8 @@ export class Replica {
 				if (typeIs(value, "Instance")) this.point(copy, name, nodeOf(value));
 				else copy.set(name, value);
 			}
-			for (const [name] of [...(copy.attributes ?? attributes), ...attributes]) setAttribute(copy, name, attributes.get(name));
+			for (const [name] of [...(copy.attributes ?? attributes), ...attributes])
+				setAttribute(copy, name, attributes.get(name));
 			for (const tag of [...(copy.tags ?? []), ...tags]) setTag(copy, tag, tags.includes(tag));
 			for (const child of [...copy.children]) {
 				if (this.formerCopies.has(child) && !this.originals.has(child)) child.setParent(undefined);

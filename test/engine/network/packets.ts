@@ -39,7 +39,8 @@ function copy(value: unknown, mapInstance: (instance: Instance) => unknown, pare
 	parents.add(value);
 	const result: Table = new Map();
 	if (rawget(value, 1) !== undefined) {
-		for (let at = 1; rawget(value, at) !== undefined; at++) result.set(at, copy(rawget(value, at), mapInstance, parents));
+		for (let at = 1; rawget(value, at) !== undefined; at++)
+			result.set(at, copy(rawget(value, at), mapInstance, parents));
 	} else {
 		for (const [key, item] of pairs(value)) result.set(tostring(key), copy(item, mapInstance, parents));
 	}

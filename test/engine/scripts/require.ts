@@ -54,7 +54,7 @@ export function requireModule(node: Node): unknown {
 		modules.set(node, module);
 		const [ok, result] = xpcall(() => [execute(node)], withStack);
 		if (ok) module.exports = result[0];
-		else module.failure = result as string;
+		else module.failure = result;
 		module.waiting = undefined;
 		for (const thread of waiting) node.context.scheduler.defer(thread);
 	} else if (module.waiting) {

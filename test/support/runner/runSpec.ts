@@ -36,5 +36,5 @@ function runInside(spec: Spec, isWanted: Filter): Outcome {
 
 export function runSpec(spec: Spec, isWanted: Filter): Outcome {
 	const [ok, result] = xpcall(() => (spec.home === "outside" ? runOutside : runInside)(spec, isWanted), withStack);
-	return ok ? result : { passed: 0, failures: [{ name: `${spec.name} (loading)`, message: result as string }] };
+	return ok ? result : { passed: 0, failures: [{ name: `${spec.name} (loading)`, message: result }] };
 }
