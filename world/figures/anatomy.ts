@@ -1,5 +1,5 @@
 import { JOINTS, type Limb } from "shared/Config/Figures";
-import { ball, drum, egg, flatten, mirrored, moved, type Piece, type Pieces } from "world/kit";
+import { ball, disc, drum, egg, flatten, mirrored, moved, type Piece, type Pieces } from "world/kit";
 
 export const INK = "2B2140";
 export const SKINS = { fair: "FFDCC2", warm: "F5C396", tan: "D99C6B", deep: "9C6644" } as const;
@@ -35,8 +35,8 @@ export function body({ skin, top, legs, sleeves = skin }: Clothes): Pieces {
 		on("Body", drum(1.5, 1.85, [0, 2.35, 0], top)),
 		onBoth("RightArm", "LeftArm", egg([0.52, 1.55, 0.52], [0.95, 2.42, 0], sleeves, { turn: [0, 0, 14] })),
 		onBoth("RightLeg", "LeftLeg", drum(0.58, 1.7, [JOINTS.RightLeg.X, 0.85, 0], legs)),
-		// The head hides the top of the mouth, which leaves a smile.
-		onHead(ball(2.1, [0, 0, 0], skin), egg([0.56, 0.4, 0.14], [0, -0.33, -0.925], "6B2440", { turn: [-7, 0, 0] })),
+		// The head hides all of the tilted disc but its lower rim, which leaves a smile.
+		onHead(ball(2.1, [0, 0, 0], skin), disc(0.76, 0.08, [0, -0.17, -0.76], "6B2440", { turn: [48, 0, 0] })),
 	];
 }
 

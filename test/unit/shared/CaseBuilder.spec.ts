@@ -25,7 +25,7 @@ function pictureOf(recipe: CaseRecipe): string {
 }
 
 export = () => {
-	it("builds seeded recipes at every detail, within budget and with each sticker clear", () => checkRandomCases(100));
+	it("builds seeded recipes at every detail, within budget and with each sticker clear", () => checkRandomCases(200));
 
 	it("draws all 14 shapes and all 9 patterns differently", () => {
 		const pictures = new Set<string>();

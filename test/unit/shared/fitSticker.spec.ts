@@ -36,6 +36,17 @@ export = () => {
 		}
 	});
 
+	it("finds room at every scale, from each corner", () => {
+		for (const device of Devices.ids) {
+			for (const hundredths of $range(60, 140)) {
+				for (const corner of $range(0, 3)) {
+					const dropped = { ...STAR, u: corner % 2, v: math.floor(corner / 2), s: hundredths / 100 };
+					assertStickerClear(device, fitSticker(device, dropped));
+				}
+			}
+		}
+	});
+
 	it("makes a storable sticker of any finite numbers", () => {
 		const random = new Random(1);
 		const wild = () => pick(random, [1.7e308, -1.7e308, 2 ** 63, -1e17, 5e-324, -0.4, 359.6, 0]);

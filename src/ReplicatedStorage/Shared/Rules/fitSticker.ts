@@ -12,6 +12,11 @@ function snap(value: number, min: number, max: number): number {
 	return math.round(math.clamp(value, min, max) * precision) / precision;
 }
 
+/** Rounded inwards, so that a sticker pushed against an edge can still slide along it. */
+function marginOf(share: number): number {
+	return (math.floor(share * precision) + 1) / precision;
+}
+
 function distanceToBox(x: number, y: number, left: number, top: number, right: number, bottom: number): number {
 	return math.sqrt(math.max(left - x, x - right, 0) ** 2 + math.max(top - y, y - bottom, 0) ** 2);
 }
@@ -32,12 +37,12 @@ export function fitSticker(device: DeviceId, sticker: PlacedSticker): PlacedStic
 	const s = snap(sticker.s, minScale, maxScale);
 	const r = math.clamp(math.round(sticker.r) % 360, 0, 359);
 	const radius = (s * body.stickerSize) / 2;
-	const [marginU, marginV] = [radius / body.width, radius / body.height];
+	const [marginU, marginV] = [marginOf(radius / body.width), marginOf(radius / body.height)];
 	const [fromU, fromV] = [snap(sticker.u, marginU, 1 - marginU), snap(sticker.v, marginV, 1 - marginV)];
 	for (const distance of $range(0, body.height, NUDGE)) {
 		for (const [x, y] of WAYS) {
-			const u = snap(fromU + (x * distance) / body.width, 0, 1);
-			const v = snap(fromV + (y * distance) / body.height, 0, 1);
+			const u = snap(fromU + (x * distance) / body.width, marginU, 1 - marginU);
+			const v = snap(fromV + (y * distance) / body.height, marginV, 1 - marginV);
 			if (isClear(body, u, v, radius)) return { id: sticker.id, u, v, s, r };
 		}
 	}

@@ -47,7 +47,10 @@ export class Worker {
 
 		const [figure] = this.actor.figures;
 		this.clear();
-		if (!order && plea !== undefined) return void this.props.push(speechBubble(figure, plea));
+		if (plea !== undefined) {
+			this.props.push(speechBubble(figure, plea));
+			return;
+		}
 		const { gui, bar } = nameTag(figure, name, order !== undefined);
 		this.bar = bar;
 		this.props.push(gui);
