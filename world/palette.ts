@@ -37,7 +37,7 @@ export function candy(index: number): string {
 
 export const SOLID: Finish = { solid: true };
 export const GLOW: Finish = { material: Enum.Material.Neon };
+/** Without the highlight that makes a large curve look like a balloon. */
+export const MATTE: Finish = { material: Enum.Material.Plastic };
 export const SHINY: Finish = { reflectance: 0.15 };
-/** Not the Glass material, which hides whatever is see-through behind it. */
-export const CLEAR: Finish = { transparency: 0.7 };
 export const BARRIER: Finish = { name: "Barrier", solid: true, transparency: 1 };

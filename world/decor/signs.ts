@@ -1,5 +1,5 @@
 import { OVERHEAD, SIGN_BOARD } from "shared/ShopPlan";
-import { ball, box, disc, drum, egg, finished, mirrored, type Pieces, times } from "../kit";
+import { ball, box, disc, drum, egg, finished, mirrored, type Pieces, rod, times } from "../kit";
 import { bunnyEars, capsule, heart, sparkle } from "../motifs";
 import { GLOW, Hue, RAINBOW, SHINY } from "../palette";
 import type { Art } from "./art";
@@ -73,7 +73,13 @@ export const SIGNS: Art<"sign"> = {
 			mirrored(egg([5, 2.6, 1.6], [7.4, 3, -0.9], Hue.white)),
 		),
 	"sign.neon": (hex) =>
-		sign(Hue.navy, finished(GLOW, rounded(hex, Hue.sky), heart(3.6, 0.6, [0, 3.9, -0.6], Hue.sky))),
+		sign(
+			Hue.navy,
+			squared(Hue.navy),
+			[-2.4, 2.4].map((y) => rod(0.3, 17, [0, y, -1.2], hex, GLOW)),
+			mirrored(drum(0.3, 4.8, [8.4, 0, -1.2], Hue.sky, GLOW)),
+			heart(3.6, 0.6, [0, 4, -0.6], hex, GLOW),
+		),
 	"sign.marquee": (hex) =>
 		sign(
 			Hue.cream,

@@ -2,7 +2,7 @@ import { PlotBounds } from "shared/Config/Layout";
 import { ball, box, drum, egg, mirrored, moved, type Pieces, times } from "../kit";
 import { candy, Hue, SHINY, SOLID } from "../palette";
 import { Level, PAVING } from "./ground";
-import { farTree, flowerBush, Leaves, parkBench, tree } from "./nature";
+import { farTree, flowerBush, Leaves, parkBench, toadstool, tree, tulip } from "./nature";
 
 const { maxX, minZ, maxZ } = PlotBounds;
 const GATE_X = 5;
@@ -41,7 +41,7 @@ function pond(): Pieces {
 export function garden(plotId: number): Pieces {
 	return [
 		box([29.6, 0.4, 11], [0, Level.path - 0.2, -6.3], PAVING, { ...SOLID, name: "Terrace" }),
-		box([8, 0.4, 2.4], [0, Level.path - 0.2, minZ + 1], PAVING),
+		box([9, 0.4, 2.2], [0, Level.path - 0.2, minZ + 1.1], PAVING),
 		moved(
 			[0, Level.grass, 0],
 			[
@@ -50,6 +50,9 @@ export function garden(plotId: number): Pieces {
 				moved([-28, 0, 19], parkBench(candy(plotId))),
 				moved([-33, 0, 28], tree(Leaves.blossom, 1.2)),
 				moved([34.5, 0, -6], tree(plotId % 2 === 0 ? Leaves.lilac : Leaves.green, 0.85)),
+				moved([-20, 0, 24], toadstool(Hue.coral)),
+				moved([-36, 0, -4], toadstool(Hue.lavender)),
+				times(5, (index) => moved([-17.4, 0, 2 + 3.6 * index], tulip(candy(plotId + index)))),
 				moved([-20, 0, 46], farTree(Leaves.green, 1.7)),
 				moved([4, 0, 54], farTree(Leaves.lime, 2)),
 				moved([28, 0, 47], farTree(Leaves.blossom, 1.6)),

@@ -1,12 +1,12 @@
 import { aroundTown, plotCount, TownRings } from "shared/Config/Layout";
 import { box, drum, egg, type Finish, moved, type Piece, type Pieces, placed, rod, times } from "../kit";
-import { BARRIER, Hue, SOLID } from "../palette";
-import { cloud, farTree, flowerBush, lamp, Leaves, tree } from "./nature";
+import { BARRIER, candy, Hue, MATTE, SOLID } from "../palette";
+import { farTree, flowerBush, lamp, Leaves, tree, tulip } from "./nature";
 
 /** The top of each flat layer. They are a hair apart, so that none flickers and none is a step. */
 export const Level = { grass: -0.24, pavement: -0.2, road: -0.16, kerb: -0.12, lawn: -0.08, path: -0.04 } as const;
 
-export const PAVING = "FFF6EA";
+export const PAVING = "FFEFD6";
 
 /** The length of one side of the town's polygon, at this distance from the fountain. */
 function side(distance: number): number {
@@ -51,19 +51,18 @@ export function ground(): Pieces {
 		road(),
 		times(plotCount, (turn) =>
 			placed(aroundTown(turn, TownRings.edge), [
-				rod(9, side(TownRings.edge) + 4, [0, 1.5, 0], Hue.leaf),
+				rod(9, side(TownRings.edge) + 4, [0, 1.5, 0], Hue.leaf, MATTE),
 				box([side(TownRings.edge) + 8, 120, 9], [0, 58, 0], Hue.white, BARRIER),
 			]),
 		),
 	];
 }
 
-/** Hills and clouds, seen from everywhere. */
+/** Hills, seen from everywhere. */
 export function horizon(): Pieces {
 	return times(plotCount, (turn) => [
-		placed(aroundTown(turn + 0.1, 262), egg([200, 90 + 24 * (turn % 3), 120], [0, 0, 0], "7AD98F")),
-		placed(aroundTown(turn + 0.6, 290), egg([220, 150 - 30 * (turn % 2), 140], [0, 0, 0], "9BE8B8")),
-		placed(aroundTown(turn + 0.35, 190 + 30 * (turn % 3)), moved([0, 86 + 16 * (turn % 2), 0], cloud(1.5))),
+		placed(aroundTown(turn + 0.1, 262), egg([200, 90 + 24 * (turn % 3), 120], [0, 0, 0], "7AD98F", MATTE)),
+		placed(aroundTown(turn + 0.6, 290), egg([220, 150 - 30 * (turn % 2), 140], [0, 0, 0], "9BE8B8", MATTE)),
 	]);
 }
 
@@ -77,6 +76,7 @@ export function greenery(): Pieces {
 		onLawn(turn + 0.5, 64, tree(turn % 2 === 0 ? Leaves.blossom : Leaves.green, 1.15)),
 		onLawn(turn + 0.27, 66, flowerBush(Hue.pink)),
 		onLawn(turn + 0.73, 66, flowerBush(Hue.lemon)),
+		times(3, (index) => onLawn(turn + 0.37 + 0.13 * index, 70.5, tulip(candy(turn + index)))),
 		onLawn(turn + 0.13, 70, lamp()),
 		onLawn(turn - 0.13, 70, lamp()),
 		onGrass(turn + 0.5, 135, farTree(Leaves.lime, 1.2)),

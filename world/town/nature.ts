@@ -1,20 +1,20 @@
 import { ball, box, drum, egg, mirrored, type Pieces, scaled } from "../kit";
-import { GLOW, Hue, SOLID } from "../palette";
+import { GLOW, Hue, MATTE, SOLID } from "../palette";
 
 export const Leaves = { green: Hue.leaf, lime: "A5E36B", blossom: "FFB3D6", lilac: "D8B4F8" } as const;
 
 export function tree(leaves: string, size = 1): Pieces {
 	return scaled(size, [
 		drum(1.5, 8, [0, 4, 0], Hue.bark, SOLID),
-		ball(9, [0, 11, 0], leaves),
-		ball(6, [3.3, 9.2, -1.2], leaves),
-		ball(5.6, [-3.3, 9.6, 0.8], leaves),
+		ball(9, [0, 11, 0], leaves, MATTE),
+		ball(6, [3.3, 9.2, -1.2], leaves, MATTE),
+		ball(5.6, [-3.3, 9.6, 0.8], leaves, MATTE),
 	]);
 }
 
 /** For the distance, where one ball is enough. */
 export function farTree(leaves: string, size: number): Pieces {
-	return scaled(size, [drum(1.6, 7, [0, 3.5, 0], Hue.bark, SOLID), egg([10, 11.5, 10], [0, 11, 0], leaves)]);
+	return scaled(size, [drum(1.6, 7, [0, 3.5, 0], Hue.bark, SOLID), egg([10, 11.5, 10], [0, 11, 0], leaves, MATTE)]);
 }
 
 export function flowerBush(petals: string): Pieces {
@@ -43,11 +43,10 @@ export function lamp(): Pieces {
 	];
 }
 
-export function cloud(size: number): Pieces {
-	const airy = { shadowless: true };
-	return scaled(size, [
-		egg([34, 9, 18], [0, 0, 0], Hue.white, airy),
-		ball(15, [-4, 4, 0], Hue.white, airy),
-		ball(11, [6, 3, 0], Hue.white, airy),
-	]);
+export function toadstool(hex: string): Pieces {
+	return [drum(0.9, 1.4, [0, 0.7, 0], Hue.cream), egg([2.4, 1.3, 2.4], [0, 1.6, 0], hex), egg([0.7, 0.3, 0.7], [0.3, 2.15, -0.3], Hue.white)];
+}
+
+export function tulip(hex: string): Pieces {
+	return [egg([0.5, 2, 0.5], [0, 0.7, 0], Hue.leaf), egg([1, 1.2, 1], [0, 1.9, 0], hex)];
 }
