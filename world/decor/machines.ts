@@ -9,7 +9,8 @@ function register(hex: string, keys: string): Pieces {
 		box([1.7, 0.5, 1.5], [0, 0.25, 0], hex),
 		wedge([1.5, 0.6, 1.1], [0, 0.8, 0.15], keys, { turn: [0, 180, 0] }),
 		box([1.6, 1.1, 0.35], [0, 1.05, -0.5], hex),
-		box([1.2, 0.5, 0.1], [0, 1.2, -0.68], Hue.mint, GLOW),
+		box([1.2, 0.5, 0.1], [0, 1.2, -0.68], Hue.navy),
+		box([0.7, 0.16, 0.1], [-0.1, 1.2, -0.7], Hue.mint),
 	];
 }
 

@@ -1,6 +1,7 @@
 import type { Room } from "shared/Config/Layout";
 import { OVERHEAD } from "shared/ShopPlan";
 import {
+	ball,
 	box,
 	disc,
 	drum,
@@ -108,6 +109,13 @@ function porthole(): Pieces {
 	];
 }
 
+function windowBox(x: number, hex: string): Pieces {
+	return moved(
+		[x, SILL + 0.3, -WALL - 0.3],
+		[egg([6.4, 1.2, 1.1], [0, 0.2, 0], Hue.leaf), [hex, Hue.lemon, Hue.berry].map((petals, index) => ball(0.8, [1.9 * (index - 1), 0.65, -0.2], petals))],
+	);
+}
+
 /** All of a shop's outside but its painted walls. */
 export function exterior(room: Room, trim: string, tiles: string): Pieces {
 	const { width, middle } = span(room);
@@ -116,13 +124,14 @@ export function exterior(room: Room, trim: string, tiles: string): Pieces {
 		finished(ABOVE, roof(room, tiles), awning(room, trim)),
 		besideDoor(room, (x, length) => [
 			box([length, SILL + 0.3, WALL], [x, SILL / 2 - 0.15, -WALL / 2], trim, SOLID),
+			windowBox(x, trim),
 			box([length, 0.3, WALL + 0.4], [x, SILL + 0.15, -WALL / 2 - 0.2], Hue.white),
 			box([length, LINTEL - SILL, 0.2], [x, (LINTEL + SILL) / 2, -WALL / 2], Hue.ice, {
 				solid: true,
 				transparency: 0.8,
 			}),
 		]),
-		mirrored(drum(1, LINTEL + 0.2, [DOOR_HALF, LINTEL / 2 - 0.1, -WALL / 2 - 0.1], Hue.white)),
+		mirrored(drum(0.7, LINTEL + 0.2, [DOOR_HALF, LINTEL / 2 - 0.1, -WALL / 2 - 0.1], Hue.white)),
 		[-1, 1].map((toward) =>
 			drum(
 				1.6,

@@ -1,9 +1,8 @@
 import { Capacity } from "shared/Config/Shop";
-import { Heights, shopRoom, Spots } from "shared/Config/Layout";
-import { ball, box, disc, drum, egg, mirrored, moved, type Pieces, placed, times } from "../kit";
+import { Heights, Spots } from "shared/Config/Layout";
+import { ball, box, disc, drum, mirrored, type Pieces, placed, times } from "../kit";
 import { capsule, heart } from "../motifs";
 import { candy, Hue, SHINY, SOLID } from "../palette";
-import { span } from "./building";
 
 export function counter(): Pieces {
 	const top = Heights.counter;
@@ -99,21 +98,3 @@ export function workbench(hex: string): Pieces {
 	];
 }
 
-/** In plot space: the doormat, the skirting and the bunting. */
-export function trimmings(expanded: boolean): Pieces {
-	const room = shopRoom(expanded);
-	const { width, middle } = span(room);
-	const flags = expanded ? 13 : 9;
-	const inner = room.maxX - room.minX;
-	return [
-		egg([5.4, 0.2, 3], [0, -0.02, -2.6], Hue.touch),
-		box([width + 0.2, 1.2, 0.9], [middle, 0.4, room.depth + 0.45], Hue.pink),
-		box([inner, 0.12, 0.12], [middle, 11.6, room.depth - 0.06], Hue.white),
-		times(flags, (index) =>
-			moved(
-				[room.minX + (inner * (index + 0.5)) / flags, 11.1, room.depth - 0.08],
-				disc(1.1, 0.16, [0, 0, 0], candy(index)),
-			),
-		),
-	];
-}

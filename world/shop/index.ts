@@ -13,8 +13,9 @@ import type { Art } from "../decor/art";
 import type { Pieces } from "../kit";
 import { Hue } from "../palette";
 import { exterior, walls } from "./building";
-import { counter, rack, seats, tipJar, toolBoard, trimmings, waitingTable, workbench } from "./fittings";
+import { counter, rack, seats, tipJar, toolBoard, waitingTable, workbench } from "./fittings";
 import { shutteredShop } from "./shuttered";
+import { trimmings } from "./trimmings";
 import { deliveryBox, expansionOutline, TYCOON_PROPS } from "./tycoon";
 
 /** The other three slots are one shape in many colours. */

@@ -1,8 +1,10 @@
-import { GuiService, TweenService } from "@rbxts/services";
-import { HologramSpots, shopRoom } from "shared/Config/Layout";
+import { TweenService } from "@rbxts/services";
+import { reducedMotion } from "client/State/device";
+import { HologramSpots, plotOrigin, shopRoom } from "shared/Config/Layout";
 import type { TycoonId } from "shared/Config/Tycoon";
 import { cloneFixture } from "shared/Plots";
 import { DELIVERY_BOX, SHUTTER } from "shared/ShopPlan";
+import { playCue } from "../AudioController";
 import { animate, partsOf, putOnStage } from "./parts";
 
 const DROP_SEC = 0.6;
@@ -17,7 +19,8 @@ function bounce(share: number): number {
 
 /** Drops a box on the item's pad, and calls `onBurst` as it flies apart. Yields. */
 export function deliver(plotId: number, item: TycoonId, onBurst: () => void): void {
-	if (GuiService.ReducedMotionEnabled) return onBurst();
+	playCue("build", plotOrigin(plotId).mul(HologramSpots[item]));
+	if (reducedMotion()) return onBurst();
 	const box = putOnStage(cloneFixture(plotId, { template: DELIVERY_BOX, at: new CFrame(HologramSpots[item]) }));
 	const landing = box.GetPivot();
 	animate(DROP_SEC, (share) => box.PivotTo(landing.add(new Vector3(0, DROP_HEIGHT * (1 - bounce(share)), 0))));
@@ -40,7 +43,8 @@ export function deliver(plotId: number, item: TycoonId, onBurst: () => void): vo
 
 /** Lets the shutters of a shop that has just closed down from behind its awning. Yields. */
 export function rollDownShutters(shop: Model): void {
-	if (GuiService.ReducedMotionEnabled) return;
+	playCue("shutter", shop.GetPivot().Position);
+	if (reducedMotion()) return;
 	const { height } = shopRoom(false);
 	const slats = partsOf(shop)
 		.filter((part) => part.Name === SHUTTER)

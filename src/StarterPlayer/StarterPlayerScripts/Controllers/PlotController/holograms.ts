@@ -4,6 +4,7 @@ import { tr } from "client/State/language";
 import { request } from "client/State/net";
 import { ownPlotId } from "client/State/ownShop";
 import { selectPlayer } from "client/State/player";
+import { Palette } from "client/UI/theme";
 import { HologramSpots, plotOrigin, TycoonSpots } from "shared/Config/Layout";
 import { Tycoon, type TycoonId } from "shared/Config/Tycoon";
 import { tycoonNames } from "shared/Locale/names";
@@ -14,8 +15,6 @@ import { EXPANSION_OUTLINE } from "shared/ShopPlan";
 import { partsOf, putOnStage } from "./parts";
 import { priceTag } from "./priceTag";
 
-const GHOST = Color3.fromHex("4FB8FF");
-const TOUCH = Color3.fromHex("FFD23F");
 const PROMPT_REACH = 5;
 
 const level = selectPlayer("level");
@@ -28,7 +27,7 @@ function ghostOf(plotId: number, id: TycoonId): Model {
 	});
 	ghost.Name = `Hologram.${id}`;
 	for (const part of partsOf(ghost)) {
-		part.Color = GHOST;
+		part.Color = Palette.blue;
 		part.Material = Enum.Material.SmoothPlastic;
 		part.Transparency = 0.6;
 		part.Reflectance = 0;
@@ -44,7 +43,7 @@ function padOf(ghost: Model, position: Vector3, isOnOffer: boolean): Attachment 
 	pad.Shape = Enum.PartType.Cylinder;
 	pad.Size = new Vector3(0.16, 2.2, 2.2);
 	pad.CFrame = new CFrame(position).mul(CFrame.Angles(0, 0, math.pi / 2));
-	pad.Color = isOnOffer ? TOUCH : GHOST;
+	pad.Color = isOnOffer ? Palette.guide : Palette.blue;
 	pad.Material = Enum.Material.SmoothPlastic;
 	pad.Anchored = true;
 	pad.Parent = ghost;
@@ -60,6 +59,7 @@ function offerToBuild(point: Attachment, id: TycoonId): void {
 	prompt.ActionText = tr(Tycoon.byId[id].hires === true ? plotText.hire : plotText.build);
 	prompt.ObjectText = tr(tycoonNames[id]);
 	prompt.MaxActivationDistance = PROMPT_REACH;
+	prompt.Style = Enum.ProximityPromptStyle.Custom;
 	prompt.RequiresLineOfSight = false;
 	prompt.Triggered.Connect(() => request("BuildTycoon", id));
 	prompt.Parent = point;

@@ -1,8 +1,9 @@
 import { tr } from "client/State/language";
+import { Icons, Palette, tint } from "client/UI/theme";
 import { Tycoon, type TycoonId } from "shared/Config/Tycoon";
 import { tycoonNames } from "shared/Locale/names";
 import { plotText } from "shared/Locale/plot";
-import { INK, textLine } from "./worldText";
+import { card, textLine } from "./worldText";
 
 const READING_DISTANCE = 45;
 
@@ -17,21 +18,14 @@ export function priceTag(id: TycoonId, isOnOffer: boolean): BillboardGui {
 	tag.LightInfluence = 0;
 	tag.ZIndexBehavior = Enum.ZIndexBehavior.Sibling;
 
-	const card = new Instance("Frame");
-	card.Position = UDim2.fromScale(0.03, 0.06);
-	card.Size = UDim2.fromScale(0.94, 0.88);
-	card.BackgroundColor3 = Color3.fromHex(isOnOffer ? "FFD23F" : "DCEEFF");
-	card.Parent = tag;
-	const corner = new Instance("UICorner");
-	corner.CornerRadius = new UDim(0.3, 0);
-	corner.Parent = card;
+	const face = card(tag, isOnOffer ? Palette.guide : tint(Palette.blue));
 	const outline = new Instance("UIStroke");
-	outline.Color = INK;
+	outline.Color = Palette.ink;
 	outline.Thickness = 2;
-	outline.Parent = card;
+	outline.Parent = face;
 
 	const level = tr(plotText.level, { level: unlockLevel });
-	textLine(card, "Item", 0.06, 0.48).Text = tr(tycoonNames[id]);
-	textLine(card, "Terms", 0.54, 0.38).Text = `💵 ${cash}  ${isOnOffer ? "⭐" : "🔒"} ${level}`;
+	textLine(face, "Item", 0.06, 0.48).Text = tr(tycoonNames[id]);
+	textLine(face, "Terms", 0.54, 0.38).Text = `${Icons.cash} ${cash}  ${isOnOffer ? Icons.tick : Icons.lock} ${level}`;
 	return tag;
 }

@@ -1,10 +1,11 @@
 import { effect, type Getter } from "@rbxts/charm";
 import { Trove } from "@rbxts/trove";
 import { tr } from "client/State/language";
+import { Icons, Palette } from "client/UI/theme";
 import { plotText } from "shared/Locale/plot";
 import { PlotAttribute, plotModel } from "shared/Plots";
 import { SIGN_BOARD } from "shared/ShopPlan";
-import { INK, textLine } from "./worldText";
+import { card, textLine } from "./worldText";
 
 /** From the middle of the square, every sign can be read. */
 const READING_DISTANCE = 150;
@@ -23,10 +24,9 @@ export function letterSign(model: Model, plotId: number, isShown: Getter<boolean
 	gui.MaxDistance = READING_DISTANCE;
 	gui.LightInfluence = 0;
 	gui.ZIndexBehavior = Enum.ZIndexBehavior.Sibling;
-	const isDark = board.Color.ToHSV()[2] < 0.5;
-	const color = isDark ? new Color3(1, 1, 1) : INK;
-	const title = textLine(gui, "Title", 0.02, 0.6, color);
-	const standing = textLine(gui, "Standing", 0.62, 0.33, color);
+	const face = card(gui, Palette.white);
+	const title = textLine(face, "Title", 0.02, 0.6);
+	const standing = textLine(face, "Standing", 0.62, 0.32);
 	const plot = plotModel(plotId);
 
 	function write(): void {
@@ -34,7 +34,7 @@ export function letterSign(model: Model, plotId: number, isShown: Getter<boolean
 		const level = tr(plotText.level, { level: tostring(plot.GetAttribute(PlotAttribute.level) ?? 1) });
 		const stars = tonumber(plot.GetAttribute(PlotAttribute.prestige)) ?? 0;
 		title.Text = tr(plotText.signTitle, { name });
-		standing.Text = stars > 0 ? `${level}  ⭐ ${stars}` : level;
+		standing.Text = stars > 0 ? `${level}  ${Icons.star} ${stars}` : level;
 		gui.Enabled = isShown();
 	}
 
