@@ -112,7 +112,10 @@ function porthole(): Pieces {
 function windowBox(x: number, hex: string): Pieces {
 	return moved(
 		[x, SILL + 0.3, -WALL - 0.3],
-		[egg([6.4, 1.2, 1.1], [0, 0.2, 0], Hue.leaf), [hex, Hue.lemon, Hue.berry].map((petals, index) => ball(0.8, [1.9 * (index - 1), 0.65, -0.2], petals))],
+		[
+			egg([6.4, 1.2, 1.1], [0, 0.2, 0], Hue.leaf),
+			[hex, Hue.lemon, Hue.berry].map((petals, index) => ball(0.8, [1.9 * (index - 1), 0.65, -0.2], petals)),
+		],
 	);
 }
 

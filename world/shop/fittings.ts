@@ -97,4 +97,3 @@ export function workbench(hex: string): Pieces {
 		box([3.8, 0.08, 2.2], [0, top + 0.03, -0.2], Hue.touch),
 	];
 }
-

@@ -12,7 +12,9 @@ function panelling(room: Room): Pieces {
 	const { width, middle } = span(room);
 	const band = (height: number, y: number, proud: number, hex: string) => [
 		box([width + 2 * proud, height, WALL + 2 * proud], [middle, y, room.depth + WALL / 2], hex),
-		[room.minX - WALL / 2, room.maxX + WALL / 2].map((x) => box([WALL + 2 * proud, height, room.depth], [x, y, room.depth / 2], hex)),
+		[room.minX - WALL / 2, room.maxX + WALL / 2].map((x) =>
+			box([WALL + 2 * proud, height, room.depth], [x, y, room.depth / 2], hex),
+		),
 	];
 	return [band(DADO + 0.3, DADO / 2 - 0.15, PROUD, "FFB8D9"), band(0.3, DADO + 0.15, 1.5 * PROUD, Hue.white)];
 }
@@ -43,6 +45,10 @@ export function trimmings(expanded: boolean): Pieces {
 		panelling(room),
 		moved([span(room).middle, 0, room.depth], garland(room.maxX - room.minX)),
 		moved([-11.2, 8.2, room.depth], clock()),
-		moved([room.maxX - 0.2, 4.4, room.depth / 2], [mascot(4.6, Hue.mint), bunnyEars(1.3, 2.2, [0, 4.5, 0], Hue.mint)], 90),
+		moved(
+			[room.maxX - 0.2, 4.4, room.depth / 2],
+			[mascot(4.6, Hue.mint), bunnyEars(1.3, 2.2, [0, 4.5, 0], Hue.mint)],
+			90,
+		),
 	];
 }

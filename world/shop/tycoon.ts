@@ -74,7 +74,13 @@ export const TYCOON_PROPS: Readonly<Record<TycoonId, () => Pieces>> = {
 	waitingExpand: () => [
 		seats(Capacity.basic.seats, Capacity.expanded.seats),
 		[Hue.mint, Hue.lavender].map((hex, index) =>
-			moved([19.4 + 6.4 * index, 0, 2.6], [drum(4, 1.2, [0, 0.6, 0], Hue.pink, SOLID), moved([0, 1.2, 0], [mascot(5, hex), heart(1.7, 0.2, [0, 2.6, 0.4], Hue.white)])]),
+			moved(
+				[19.4 + 6.4 * index, 0, 2.6],
+				[
+					drum(4, 1.2, [0, 0.6, 0], Hue.pink, SOLID),
+					moved([0, 1.2, 0], [mascot(5, hex), heart(1.7, 0.2, [0, 2.6, 0.4], Hue.white)]),
+				],
+			),
 		),
 		drum(10, 0.1, [22, 0.02, 21.5], Hue.white),
 		drum(8.8, 0.1, [22, 0.05, 21.5], Hue.lavender),

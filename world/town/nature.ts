@@ -44,7 +44,11 @@ export function lamp(): Pieces {
 }
 
 export function toadstool(hex: string): Pieces {
-	return [drum(0.9, 1.4, [0, 0.7, 0], Hue.cream), egg([2.4, 1.3, 2.4], [0, 1.6, 0], hex), egg([0.7, 0.3, 0.7], [0.3, 2.15, -0.3], Hue.white)];
+	return [
+		drum(0.9, 1.4, [0, 0.7, 0], Hue.cream),
+		egg([2.4, 1.3, 2.4], [0, 1.6, 0], hex),
+		egg([0.7, 0.3, 0.7], [0.3, 2.15, -0.3], Hue.white),
+	];
 }
 
 export function tulip(hex: string): Pieces {

@@ -56,7 +56,9 @@ export = () => {
 		});
 
 		it("falls back to the default when a save names a variant that is gone", () => {
-			expect(chosenVariant({ decor: { floor: "floor.lava" as DecorVariantId } }, "floor")).to.equal("floor.pinkChecker");
+			expect(chosenVariant({ decor: { floor: "floor.lava" as DecorVariantId } }, "floor")).to.equal(
+				"floor.pinkChecker",
+			);
 		});
 	});
 
@@ -65,7 +67,9 @@ export = () => {
 			const decor = { sofa: "sofa.cute", trashBin: "trashBin.basic" } as const;
 			const after = shopPlan({ ...saveAt(10, tycoonUpTo(10)), decor });
 			for (const { template, at } of shopPlan({ ...saveAt(7, tycoonUpTo(7)), decor })) {
-				expect(after.find((fixture) => fixture.template.gsub("%.expanded$", "")[0] === template)?.at).to.equal(at);
+				expect(after.find((fixture) => fixture.template.gsub("%.expanded$", "")[0] === template)?.at).to.equal(
+					at,
+				);
 			}
 		});
 	});

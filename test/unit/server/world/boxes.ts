@@ -71,7 +71,8 @@ export function reachableFrom(start: Vector3, boxes: readonly PieceBox[], limits
 	const open = new Set<number>();
 	function eachCell({ min, max }: Box, margin: number, visit: (cell: number) => void): void {
 		for (const x of $range(math.ceil((min[0] - margin) / CELL), math.floor((max[0] + margin) / CELL))) {
-			for (const z of $range(math.ceil((min[2] - margin) / CELL), math.floor((max[2] + margin) / CELL))) visit(x * ROW + z);
+			for (const z of $range(math.ceil((min[2] - margin) / CELL), math.floor((max[2] + margin) / CELL)))
+				visit(x * ROW + z);
 		}
 	}
 	eachCell(limits, 0, (cell) => open.add(cell));

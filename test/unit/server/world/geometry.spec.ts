@@ -21,7 +21,8 @@ function stopsOf(area: Stop["area"], count: number): Stop[] {
 
 /** The pieces that no chain of touching pieces joins to the floor or to another thing. */
 function loosePieces(thing: Thing, others: readonly Thing[]): PieceBox[] {
-	const isHeld = (box: Box) => box.min[1] < CONTACT || others.some((other) => !piecesIn(other, box, -CONTACT).isEmpty());
+	const isHeld = (box: Box) =>
+		box.min[1] < CONTACT || others.some((other) => !piecesIn(other, box, -CONTACT).isEmpty());
 	const held = thing.boxes.filter(isHeld);
 	let loose = thing.boxes.filter((box) => !held.includes(box));
 	while (!held.isEmpty() && !loose.isEmpty()) {
@@ -48,8 +49,10 @@ export = () => {
 				for (const prop of props) {
 					for (const other of things) {
 						if (other.kind === prop.kind) continue;
-						const near = piecesIn(prop, other.bounds, CONTACT);
-						if (near.some((box) => !piecesIn(other, box, CONTACT).isEmpty())) clashes.push(`${prop.name} in ${other.name}`);
+						// Under the floor, paving and footings may cross.
+						const near = piecesIn(prop, other.bounds, CONTACT).filter(({ max }) => max[1] > 0);
+						if (near.some((box) => !piecesIn(other, box, CONTACT).isEmpty()))
+							clashes.push(`${prop.name} in ${other.name}`);
 					}
 				}
 				expect(clashes.join()).to.equal("");
@@ -58,7 +61,10 @@ export = () => {
 			it("has no piece that floats", () => {
 				const floating: string[] = [];
 				for (const thing of things) {
-					const loose = loosePieces(thing, things.filter(({ kind }) => kind !== thing.kind));
+					const loose = loosePieces(
+						thing,
+						things.filter(({ kind }) => kind !== thing.kind),
+					);
 					for (const { piece } of loose) floating.push(`${thing.name} at ${piece.frame.Position}`);
 				}
 				expect(floating.join("; ")).to.equal("");
@@ -82,14 +88,20 @@ export = () => {
 				const legs = new Map<string, Box>();
 				for (const from of stops) {
 					for (const to of stops) {
-						const corners = route(from, to).map((point) => (seats.includes(point) ? point.sub(new Vector3(0, 0, 2.1)) : point));
+						const corners = route(from, to).map((point) =>
+							seats.includes(point) ? point.sub(new Vector3(0, 0, 2.1)) : point,
+						);
 						for (const index of $range(1, corners.size() - 1)) {
-							legs.set(`${corners[index - 1]} to ${corners[index]}`, walkBox(corners[index - 1], corners[index]));
+							legs.set(
+								`${corners[index - 1]} to ${corners[index]}`,
+								walkBox(corners[index - 1], corners[index]),
+							);
 						}
 					}
 				}
 				expect(legs.size() > stops.size()).to.equal(true);
-				for (const [leg, space] of legs) expect(`${leg}: ${namesIn(things, space).join()}`).to.equal(`${leg}: `);
+				for (const [leg, space] of legs)
+					expect(`${leg}: ${namesIn(things, space).join()}`).to.equal(`${leg}: `);
 			});
 
 			it("leaves room for the cashier, and for staff to walk to work", () => {
@@ -113,14 +125,22 @@ export = () => {
 					new Vector3(room.maxX - 1.5, 0, room.depth - 1.5),
 				];
 				for (const [, pad] of pairs(HologramSpots)) goals.push(pad);
-				expect(goals.filter((goal) => !canReach(goal)).map(tostring).join("; ")).to.equal("");
+				expect(
+					goals
+						.filter((goal) => !canReach(goal))
+						.map(tostring)
+						.join("; "),
+				).to.equal("");
 				expect(canReach(Spots.counter.Position)).to.equal(false);
 			});
 
 			it("gives the bench's camera a clear view of the case", () => {
 				const [from, to] = [Spots.benchCamera.Position, Spots.benchCase.Position];
 				const margin = Vector3.one.mul(1.9);
-				const space = { min: pointBox(from.Min(to).sub(margin)).min, max: pointBox(from.Max(to).add(margin)).max };
+				const space = {
+					min: pointBox(from.Min(to).sub(margin)).min,
+					max: pointBox(from.Max(to).add(margin)).max,
+				};
 				expect(namesIn(things, space).join()).to.equal("");
 			});
 

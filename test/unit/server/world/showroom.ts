@@ -27,11 +27,16 @@ export function showroom(expanded: boolean): Thing[] {
 	const designs = shopDesigns();
 	const built = Tycoon.ids.filter((id) => expanded || id !== "waitingExpand");
 	const decor = DecorVariants.all
-		.filter(({ id, slot }) => DecorSlots.byId[slot].default !== id && (expanded || DecorSlots.byId[slot].needsExpansion !== true))
+		.filter(
+			({ id, slot }) =>
+				DecorSlots.byId[slot].default !== id && (expanded || DecorSlots.byId[slot].needsExpansion !== true),
+		)
 		.map(({ id }) => decorFixture(id, expanded));
 	const fixtures: Fixture[] = [...shopPlan(saveAt(10, built)), ...decor];
 	return [
 		thing("garden", boxesOf(garden(1))),
-		...fixtures.map(({ template, at }) => thing(template, boxesOf(placed(at, designs.get(template) ?? error(`No design for ${template}`))))),
+		...fixtures.map(({ template, at }) =>
+			thing(template, boxesOf(placed(at, designs.get(template) ?? error(`No design for ${template}`)))),
+		),
 	];
 }

@@ -11,15 +11,21 @@ const BUDGET = { plot: 750, garden: 120, square: 800 };
 const WALK_SPEED = 16;
 
 function countParts(root: Instance): number {
-	return root.GetDescendants().filter((each) => each.IsA("BasePart")).size();
+	return root
+		.GetDescendants()
+		.filter((each) => each.IsA("BasePart"))
+		.size();
 }
 
 export = () => {
 	it("keeps a plot within its budget, with the heaviest decor and a rack of the heaviest cases", () => {
 		const heaviest = new Map<string, number>();
-		for (const { kind, boxes } of showroom(true)) heaviest.set(kind, math.max(heaviest.get(kind) ?? 0, boxes.size()));
+		for (const { kind, boxes } of showroom(true))
+			heaviest.set(kind, math.max(heaviest.get(kind) ?? 0, boxes.size()));
 		const random = new Random(1);
-		const caseParts = math.max(...table.create(40, 0).map(() => countParts(build(randomRecipe(random), "medium", Spots.rackSlotSize))));
+		const caseParts = math.max(
+			...table.create(40, 0).map(() => countParts(build(randomRecipe(random), "medium", Spots.rackSlotSize))),
+		);
 
 		let total = Rack.maxSlots * caseParts;
 		for (const [, parts] of heaviest) total += parts;
@@ -60,7 +66,9 @@ export = () => {
 			const outwards = aroundTown((step / 360) * plotCount, 1).Position;
 			const isStopped = walls.some(({ frame, size }) => {
 				const crossing = outwards.mul(TownRings.edge / -frame.LookVector.Dot(outwards));
-				return frame.LookVector.Dot(outwards) < -0.5 && math.abs(frame.PointToObjectSpace(crossing).X) < size.X / 2;
+				return (
+					frame.LookVector.Dot(outwards) < -0.5 && math.abs(frame.PointToObjectSpace(crossing).X) < size.X / 2
+				);
 			});
 			assert(isStopped, `There is a gap at ${step} degrees`);
 		}

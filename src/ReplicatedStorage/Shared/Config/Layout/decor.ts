@@ -19,7 +19,7 @@ const DECOR_SPOTS: Readonly<Record<DecorSlotId, CFrame | ((depth: number) => CFr
 	table: spot(-8.4, 0, -7.5, Facing.street),
 	sofa: spot(-7.6, 0, 1.7, Facing.back),
 	plantPot: spot(5.2, 0, 1.4, Facing.back),
-	trashBin: spot(-8.6, 0, 22.7, Facing.street),
+	trashBin: spot(-7.2, 0, 22.8, Facing.street),
 	arcadeCabinet: spot(9.2, 0, 1.5, Facing.back),
 	drinksFridge: spot(12.4, 0, 1.4, Facing.back),
 	handbagShelf: spot(12.8, 0, 6.4, Facing.right),
@@ -42,20 +42,19 @@ function view(distance: number, height: number, aside = 0): View {
 	return [new Vector3(aside, height + distance * 0.3, -distance), new Vector3(0, height, 0)];
 }
 
-const WHOLE_ROOM: View = [new Vector3(5, 8.6, 1), new Vector3(-3, 2.6, 17)];
 const ON_WALL: View = [new Vector3(0, 0, -7), Vector3.zero];
 const ON_COUNTER = view(4, 0.8);
 
 const VIEWS: Readonly<Record<DecorSlotId, View>> = {
-	wallPaint: WHOLE_ROOM,
-	floor: WHOLE_ROOM,
+	wallPaint: [new Vector3(5, 8, 2), new Vector3(-6, 5, 24)],
+	floor: [new Vector3(0, 10, 1), new Vector3(0, 0, 12)],
 	sign: [new Vector3(0, -2, -19), Vector3.zero],
 	benchColor: view(8, 2.4),
 	wallArt: ON_WALL,
 	neonSign: ON_WALL,
 	register: ON_COUNTER,
 	coffeeMachine: ON_COUNTER,
-	stool: view(4.5, 1.2, 3.5),
+	stool: [new Vector3(-4.5, 3.2, 1.5), new Vector3(0, 1.2, 0)],
 	table: view(5.5, 3, 6),
 	sofa: view(7, 2, -2),
 	plantPot: view(4, 2.6, 5),

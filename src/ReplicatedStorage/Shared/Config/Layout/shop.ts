@@ -107,7 +107,7 @@ export const TycoonSpots = {
 
 /** The pad on the floor where the owner stands to build each item. */
 export const HologramSpots: Readonly<Record<keyof typeof TycoonSpots, Vector3>> = {
-	patternShelf: new Vector3(-10.9, 0, 12.3),
+	patternShelf: new Vector3(-9.4, 0, 12.3),
 	stickerStock: new Vector3(-10.9, 0, 21.7),
 	glossyShelf: new Vector3(-7.4, 0, 19.8),
 	emp1: Spots.staff[0].pickup.Position,
