@@ -1,0 +1,97 @@
+import { Saves } from "shared/Config/Saves";
+import { newPlayerData, SCHEMA } from "shared/PlayerData";
+import { cloudOf } from "test/engine";
+import { assertSame } from "test/support/same";
+import { findSession, isLocked, putRawSave, putSave, storedSave, waitForSession } from "test/support/saves";
+import { arrive, assertKicked, startQuietServer, waitForRelease } from "test/support/savingScenes";
+import { scenario } from "test/support/scenario";
+
+export = () => {
+	it("fills in the keys that an older save lacks, and keeps the rest", () =>
+		scenario((world) => {
+			putRawSave(world, "Ana", { schema: 1, level: 3, cash: 77, settings: { music: 0 } });
+			const { data } = waitForSession(arrive(startQuietServer(world)));
+			assertSame([data.level, data.cash, data.gems], [3, 77, 0]);
+			assertSame(data.settings, { ...newPlayerData().settings, music: 0 });
+		}));
+
+	it("leaves no lock and no session behind, whenever in the load a player leaves", () =>
+		scenario((world) => {
+			putSave(world, "Ana", { cash: 500 });
+			const server = startQuietServer(world);
+			for (const tenths of $range(0, 6)) {
+				const ana = arrive(server);
+				world.wait(tenths / 10);
+				ana.leave();
+				world.wait(2);
+				expect(findSession(ana)).never.to.be.ok();
+				expect(isLocked(world, "Ana")).to.equal(false);
+				expect(storedSave(world, "Ana").cash).to.equal(500);
+			}
+		}));
+
+	it("loads a player who leaves during a slow load and comes straight back", () =>
+		scenario((world) => {
+			putSave(world, "Ana", { cash: 500 });
+			cloudOf(world).latency = 2;
+			const server = startQuietServer(world);
+			const first = arrive(server);
+			world.wait(0.5);
+			first.leave();
+			expect(waitForSession(arrive(server)).data.cash).to.equal(500);
+		}));
+
+	it("rides out a short outage", () =>
+		scenario((world) => {
+			putSave(world, "Ana", { cash: 500 });
+			cloudOf(world).fail({ service: "DataStore", times: 3 });
+			world.log.expect("DataStore API error");
+			expect(waitForSession(arrive(startQuietServer(world))).data.cash).to.equal(500);
+		}));
+
+	it("loads when the write that took the lock landed but reported an error", () =>
+		scenario((world) => {
+			putSave(world, "Ana", { cash: 500 });
+			cloudOf(world).fail({ service: "DataStore", times: 1, effect: "landed" });
+			world.log.expect("DataStore API error");
+			expect(waitForSession(arrive(startQuietServer(world))).data.cash).to.equal(500);
+		}));
+
+	it("sends a player away in their own language when the load fails, and never starts them afresh", () =>
+		scenario((world) => {
+			putSave(world, "Ana", { cash: 500 });
+			const recover = cloudOf(world).fail({ service: "DataStore" });
+			world.log.expect("DataStore API error");
+			world.log.allow("ritical state");
+			const server = startQuietServer(world);
+			assertKicked(arrive(server, "Ana", "id-id"), "loadFailed", Saves.loadDeadlineSec + 1, "id");
+
+			recover();
+			expect(waitForSession(arrive(server)).data.cash).to.equal(500);
+		}));
+
+	it("keeps to the deadline when a request hangs, and takes no lock once it answers", () =>
+		scenario((world) => {
+			putSave(world, "Ana", { cash: 500 });
+			cloudOf(world).fail({ service: "DataStore", times: 1, effect: "slow", delay: Saves.loadDeadlineSec + 5 });
+			assertKicked(arrive(startQuietServer(world)), "loadFailed", Saves.loadDeadlineSec + 1);
+			world.wait(10);
+			expect(isLocked(world, "Ana")).to.equal(false);
+		}));
+
+	for (const [what, reason, save] of [
+		["from a newer schema", "newerSave", { schema: SCHEMA + 1, coins: 900 }],
+		["with decor that this version lacks", "newerSave", { schema: SCHEMA, decor: { stool: "stool.rocket" } }],
+		["with a damaged value", "damagedSave", { schema: SCHEMA, cash: "plenty", stats: {} }],
+		["with no schema", "damagedSave", { cash: 900 }],
+	] as const) {
+		it(`releases a save ${what} untouched, and tells the player`, () =>
+			scenario((world) => {
+				putRawSave(world, "Ana", save);
+				world.log.expect("was left untouched");
+				assertKicked(arrive(startQuietServer(world)), reason);
+				waitForRelease(world);
+				assertSame<object>(storedSave(world, "Ana"), save);
+			}));
+	}
+};
