@@ -1,6 +1,6 @@
 import { chance, pick } from "shared/Chance";
 import { Colors } from "shared/Config/Colors";
-import { Customers } from "shared/Config/Customers";
+import { type CustomerId, Customers } from "shared/Config/Customers";
 import { Devices } from "shared/Config/Devices";
 import { Patterns } from "shared/Config/Patterns";
 import { StickerLimits, Stickers } from "shared/Config/Stickers";
@@ -53,4 +53,10 @@ export function randomRecipe(random: Random): CaseRecipe {
 		patternColor: pattern?.tool === "roller" ? pick(random, Colors.ids) : undefined,
 		stickers,
 	};
+}
+
+/** The save of a player whose next customer is the first of this type. */
+export function saveMeeting(customer: CustomerId, built: readonly TycoonId[] = []): PlayerData {
+	const save = saveAt(Customers.byId[customer].unlockLevel, built);
+	return { ...save, introduced: { ...save.introduced, [customer]: false } };
 }
