@@ -44,11 +44,15 @@ export class RawPlayer {
 
 	/** The server's own state of this player's shop. */
 	public shop(): ShopState {
-		return this.client.server.require<typeof import("server/Core/Shops")>("ServerScriptService.Core.Shops").shopOf(this.session).state;
+		return this.client.server
+			.require<typeof import("server/Core/Shops")>("ServerScriptService.Core.Shops")
+			.shopOf(this.session).state;
 	}
 
 	public heard<Name extends MessageName>(name: Name): Messages[Name][] {
-		return this.client.traffic.messages.filter(({ remote }) => remote === name).map(({ args }) => args[0] as Messages[Name]);
+		return this.client.traffic.messages
+			.filter(({ remote }) => remote === name)
+			.map(({ args }) => args[0] as Messages[Name]);
 	}
 
 	/** Returns why the server refused, if it did. */
@@ -67,12 +71,22 @@ export class RawPlayer {
 	}
 
 	public standAt(spot: CFrame, plotId = this.session.live.plotId): void {
-		this.client.run(() => this.client.player.Character!.PivotTo(plotOrigin(plotId).mul(spot).add(new Vector3(0, 3, 0))));
+		this.client.run(() =>
+			this.client.player.Character!.PivotTo(
+				plotOrigin(plotId)
+					.mul(spot)
+					.add(new Vector3(0, 3, 0)),
+			),
+		);
 		this.world.wait(ANSWER_SEC);
 	}
 
 	public waitForOrder(state: OrderState, timeout = 60): Order {
-		return this.world.waitUntil(() => this.shop().orders.find((order) => order.state === state), `an order to be ${state}`, timeout);
+		return this.world.waitUntil(
+			() => this.shop().orders.find((order) => order.state === state),
+			`an order to be ${state}`,
+			timeout,
+		);
 	}
 
 	/** Takes the oldest order on the table and starts its clock. Returns its id. */
@@ -90,7 +104,10 @@ export class RawPlayer {
 			const job = this.data.bench!;
 			const step = nextStep(job)!;
 			this.world.wait(Steps.byId[step].minSec);
-			const { refusal } = this.sendStep(this.session.live.benchStatus!.orderId, step, { ...matchingChoice(job), ...choice });
+			const { refusal } = this.sendStep(this.session.live.benchStatus!.orderId, step, {
+				...matchingChoice(job),
+				...choice,
+			});
 			assert(refusal === undefined, `${step} was refused: ${refusal}`);
 		}
 	}

@@ -27,17 +27,30 @@ function checkInvariants(player: RawPlayer, seen: Map<number, Order>): void {
 
 	assert(new Set(shop.orders.map(({ id }) => id)).size() === shop.orders.size(), "An order is in the shop twice");
 	const placed = inState(...SEATED).map(({ place }) => place);
-	assert(new Set(placed.map(({ area, spot }) => `${area} ${spot}`)).size() === placed.size(), "Two orders share a place");
+	assert(
+		new Set(placed.map(({ area, spot }) => `${area} ${spot}`)).size() === placed.size(),
+		"Two orders share a place",
+	);
 	const limits: Record<string, number> = { table: tableSlots, seat: seats, staff: data.employees.size() };
-	assert(placed.every(({ area, spot }) => spot < limits[area]), "An order is in a place that the shop lacks");
+	assert(
+		placed.every(({ area, spot }) => spot < limits[area]),
+		"An order is in a place that the shop lacks",
+	);
 	assert(inState("CREATED", "AT_CASHIER", "BACKLOG", "ON_WAITING_TABLE").size() <= seats + 1, "The shop is overfull");
 	const onBench = inState("TAKEN_BY_PLAYER", "CRAFTING", "PUT_DOWN_ON_BENCH", "OFFER", "THIEF_GRAB", "THIEF_RUN");
 	assert(onBench.size() === (data.bench?.order ? 1 : 0), "The shop and the save disagree about the bench");
-	assert(onBench.every(({ id, state }) => id === session.live.benchStatus?.orderId && state === session.live.benchStatus.state));
+	assert(
+		onBench.every(
+			({ id, state }) => id === session.live.benchStatus?.orderId && state === session.live.benchStatus.state,
+		),
+	);
 
 	for (const order of inState("BACKLOG")) {
 		assert(inState("ON_WAITING_TABLE").size() === tableSlots, "An order waits beside a free table slot");
-		assert(!data.employees.some((employee, index) => !workOf(shop, index) && canDo(employee, order)), "An employee idles beside work");
+		assert(
+			!data.employees.some((employee, index) => !workOf(shop, index) && canDo(employee, order)),
+			"An employee idles beside work",
+		);
 	}
 
 	for (const order of shop.orders) seen.set(order.id, order);
@@ -51,11 +64,17 @@ function checkInvariants(player: RawPlayer, seen: Map<number, Order>): void {
 export function playRandomShop(world: World, seed: number, actions: number): number {
 	const random = new Random(seed);
 	world.log.allow("Ignored");
-	const player = rawPlayer(world, { ...saveAt(random.NextInteger(3, 10)), cash: random.NextInteger(0, 20_000), gems: random.NextInteger(0, 40) });
+	const player = rawPlayer(world, {
+		...saveAt(random.NextInteger(3, 10)),
+		cash: random.NextInteger(0, 20_000),
+		gems: random.NextInteger(0, 40),
+	});
 	const { client, data, session } = player;
 	const anyOrder = () => pick(random, [0, ...player.shop().orders.map(({ id }) => id)]);
 	const benchOrder = () => session.live.benchStatus?.orderId ?? anyOrder();
-	const step = () => data.bench && client.fire("StepDone", benchOrder(), nextStep(data.bench) ?? "clean", matchingChoice(data.bench));
+	const step = () =>
+		data.bench &&
+		client.fire("StepDone", benchOrder(), nextStep(data.bench) ?? "clean", matchingChoice(data.bench));
 	const take = () => client.fire("TakeOrder", anyOrder());
 	const start = () => client.fire("StartCraft", benchOrder());
 	const moves = [
@@ -64,9 +83,15 @@ export function playRandomShop(world: World, seed: number, actions: number): num
 		...table.create(3, start),
 		() => client.fire(pick(random, ["PutDown", "StopThief", "RichKidHaggle", "RichKidAccept"]), benchOrder()),
 		() => client.fire("BuildTycoon", pick(random, Tycoon.ids)),
-		() => client.fire("EmployeeUpgrade", random.NextInteger(0, 2), pick(random, ["speed", "quality", "pattern", "sticker", "glossy"])),
+		() =>
+			client.fire(
+				"EmployeeUpgrade",
+				random.NextInteger(0, 2),
+				pick(random, ["speed", "quality", "pattern", "sticker", "glossy"]),
+			),
 		() => client.fire("UseGems", ...pick<[string, number?]>(random, [["instant", benchOrder()], ["rush"]])),
-		() => (random.NextNumber() < 0.2 ? client.fire("StartFreestyle", "aphone", []) : client.fire("DiscardFreestyle")),
+		() =>
+			random.NextNumber() < 0.2 ? client.fire("StartFreestyle", "aphone", []) : client.fire("DiscardFreestyle"),
 		() => {
 			const { slot, id } = pick(random, DecorVariants.all);
 			client.fire("BuyDecor", slot, id);

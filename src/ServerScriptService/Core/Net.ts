@@ -1,6 +1,7 @@
 import { Players } from "@rbxts/services";
 import { MESSAGE_NAMES, RateLimit, type RequestArgs, type RequestName, Requests } from "shared/Remotes";
 import type { Refusal } from "shared/Types";
+import { Events } from "./Events";
 import { createRemotes, setListening } from "./Outbox";
 import { type Service, type Session, sessionOf } from "./Sessions";
 
@@ -35,7 +36,9 @@ function callerOf(player: Player): Caller {
 
 /** Records a call that our own client never makes. A flood writes only a few lines. */
 export function logSuspect(player: Player, name: string, why: string): void {
-	if (callerOf(player).log.take(os.clock()) === 0) warn(`[Net] Ignored ${name} from user ${player.UserId}: ${why}`);
+	if (callerOf(player).log.take(os.clock()) > 0) return;
+	warn(`[Net] Ignored ${name} from user ${player.UserId}: ${why}`);
+	Events.suspectCall.Fire(player, name, why);
 }
 
 function receive(name: RequestName, player: Player, ...args: unknown[]): void {

@@ -1,5 +1,6 @@
 import type { RequestArgs } from "shared/Remotes";
 import type { Refusal } from "shared/Types";
+import { Events } from "./Events";
 import { handle, type Handler } from "./Net";
 import type { Service, Session } from "./Sessions";
 
@@ -11,21 +12,22 @@ type GemHandler = Handler<[target: RequestArgs<"UseGems">[1]]>;
 const SHORTFALL: Readonly<Record<Currency, Refusal>> = { cash: "notEnoughCash", gems: "notEnoughGems" };
 const gemHandlers = new Map<GemUse, GemHandler>();
 
-function checkAmount(amount: number, reason: string): void {
+function change(session: Session, currency: Currency, amount: number, sign: 1 | -1, reason: string): void {
 	if (!(amount >= 0 && amount % 1 === 0)) error(`${reason} is not a whole amount: ${amount}`);
+	if (amount === 0) return;
+	session.set(currency, session.data[currency] + sign * amount);
+	Events.balanceChanged.Fire(session, currency, sign * amount, reason);
 }
 
 /** `reason` names the source, such as "order.fancy". */
 export function earn(session: Session, currency: Currency, amount: number, reason: string): void {
-	checkAmount(amount, reason);
-	session.set(currency, session.data[currency] + amount);
+	change(session, currency, amount, 1, reason);
 }
 
 /** Takes all of the amount or none of it. `reason` names the sink, such as "tycoon.glossyShelf". */
 export function spend(session: Session, currency: Currency, amount: number, reason: string): Refusal | undefined {
-	checkAmount(amount, reason);
 	if (session.data[currency] < amount) return SHORTFALL[currency];
-	session.set(currency, session.data[currency] - amount);
+	change(session, currency, amount, -1, reason);
 	if (currency === "gems") session.saveSoon();
 	return undefined;
 }

@@ -48,7 +48,10 @@ export = () => {
 			ana.work(undefined, { color: "peach" });
 			assertSame([ana.session.live.benchStatus!.state, ana.data.xp], ["CRAFTING", 0]);
 			ana.work(undefined, { color: "peach" });
-			assertSame(ana.heard("Reward").map(({ stars }) => stars), [2, 3]);
+			assertSame(
+				ana.heard("Reward").map(({ stars }) => stars),
+				[2, 3],
+			);
 			const base = basePay(order);
 			expect(ana.data.cash).to.equal(payout(base, { matched: false, fast: true }).cash + payout(base, BEST).cash);
 			assertSame([ana.data.xp, ana.data.album.size()], [orderXp(order), 2]);
@@ -93,7 +96,10 @@ export = () => {
 			const id = ana.begin();
 			const order = ana.data.bench!.order!;
 			ana.ask("UseGems", "instant", id);
-			assertSame([ana.data.gems, ana.data.cash, ana.data.xp], [1, payout(basePay(order), { ...BEST, offer: 1.3 }).cash, 20]);
+			assertSame(
+				[ana.data.gems, ana.data.cash, ana.data.xp],
+				[1, payout(basePay(order), { ...BEST, offer: 1.3 }).cash, 20],
+			);
 			expect(ana.ask("UseGems", "instant", ana.begin())).to.equal("notEnoughGems");
 		}));
 };

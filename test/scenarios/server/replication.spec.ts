@@ -9,7 +9,11 @@ import { scenario } from "test/support/scenario";
 const FAR_PLOT = 5;
 
 function updatesOf(viewer: RawPlayer, owner: RawPlayer) {
-	return viewer.heard("PlotState").mapFiltered((packet) => decode(updatesCodec, packet).find(({ plotId }) => plotId === owner.session.live.plotId));
+	return viewer
+		.heard("PlotState")
+		.mapFiltered((packet) =>
+			decode(updatesCodec, packet).find(({ plotId }) => plotId === owner.session.live.plotId),
+		);
 }
 
 /** Waits out what is on its way, then compares. */
@@ -32,7 +36,10 @@ export = () => {
 			assertInStep(ben, ana);
 			expect(updatesOf(ben, ana)[0].snapshot).to.be.ok();
 
-			for (const [orders, needsSnapshot] of [[1, false], [5, true]] as const) {
+			for (const [orders, needsSnapshot] of [
+				[1, false],
+				[5, true],
+			] as const) {
 				ben.standAt(Spots.visitorArrival, FAR_PLOT);
 				const known = updatesOf(ben, ana).size();
 				for (const _ of $range(1, orders)) ana.serve();
@@ -60,7 +67,9 @@ export = () => {
 			ben.standAt(Spots.visitorArrival, ana.session.live.plotId);
 			const known = ben.client.traffic.messages.size();
 			ana.serve();
-			const later = ben.client.traffic.messages.filter(({ direction }, index) => index >= known && direction === "toClient");
+			const later = ben.client.traffic.messages.filter(
+				({ direction }, index) => index >= known && direction === "toClient",
+			);
 			assertSame([...new Set(later.map(({ remote }) => remote))], ["PlotState"]);
 			expect(ben.heard("PlayerState").every(({ set }) => (set.cash ?? 0) === 0)).to.equal(true);
 		}));

@@ -17,7 +17,9 @@ export = () => {
 			expect(ana.data.cash).to.equal(0);
 			world.wait(2);
 			const base = basePay(order);
-			const shares = [false, true].map((both) => staffShare(payout(base, { matched: both, fast: both }).cash, orderXp(order)));
+			const shares = [false, true].map((both) =>
+				staffShare(payout(base, { matched: both, fast: both }).cash, orderXp(order)),
+			);
 			expect(ana.data.cash >= shares[0].cash && ana.data.cash <= shares[1].cash).to.equal(true);
 			assertSame([ana.data.xp, ana.data.album.size()], [shares[0].xp, 0]);
 		}));
@@ -51,7 +53,12 @@ export = () => {
 			const expert = sampleEmployee({ skills: { pattern: true, sticker: true, glossy: true } });
 			const ana = rawPlayer(world, { ...saveAt(10, tycoonUpTo(10)), employees: [expert, expert, expert] });
 			const { server } = ana.client;
-			const fixtures = (plotId: number) => server.get(`Workspace.Town.Plots.Plot${plotId}.Shop`).GetChildren().map(({ Name }) => Name).sort();
+			const fixtures = (plotId: number) =>
+				server
+					.get(`Workspace.Town.Plots.Plot${plotId}.Shop`)
+					.GetChildren()
+					.map(({ Name }) => Name)
+					.sort();
 			ana.serve();
 			world.waitUntil(() => ana.data.bench === undefined || ana.data.bench.doneSteps === 0, "the pay");
 			if (!ana.data.bench) ana.begin();

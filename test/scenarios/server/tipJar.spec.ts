@@ -69,9 +69,21 @@ export = () => {
 	it("changes nothing on the rack or in the hand for the 31st case", () =>
 		scenario((world) => {
 			const random = new Random(1);
-			const album = table.create(Album.size, 0).map((_, index) => ({ id: index + 1, recipe: randomRecipe(random), starred: false }));
-			const ana = rawPlayer(world, { ...saveAt(1), album, nextCaseId: 31, display: [1, 2, 0, 4, 0, 0, 0, 0, 0], equipped: 3 });
-			const shown = () => [ana.shop().rack, ana.client.serverPlayer.GetAttribute(HELD_CASE_ATTRIBUTE), ana.data.display];
+			const album = table
+				.create(Album.size, 0)
+				.map((_, index) => ({ id: index + 1, recipe: randomRecipe(random), starred: false }));
+			const ana = rawPlayer(world, {
+				...saveAt(1),
+				album,
+				nextCaseId: 31,
+				display: [1, 2, 0, 4, 0, 0, 0, 0, 0],
+				equipped: 3,
+			});
+			const shown = () => [
+				ana.shop().rack,
+				ana.client.serverPlayer.GetAttribute(HELD_CASE_ATTRIBUTE),
+				ana.data.display,
+			];
 			const before = shown();
 			ana.standAt(Spots.benchPlayer);
 			ana.serve();

@@ -1,3 +1,4 @@
+import { Events } from "server/Core/Events";
 import { payPerks } from "server/Core/Perks";
 import type { Session } from "server/Core/Sessions";
 import { emit, findOrder, moveOrder, secondsInState, shopOf } from "server/Core/Shops";
@@ -47,6 +48,7 @@ function finishCase(session: Session, order: Order): void {
 	earn(session, "cash", cash, `staff.${order.customerType}`);
 	session.send("StaffPaid", { employee, cash, xp });
 	grantXp(session, xp);
+	Events.staffPaid.Fire(session);
 }
 
 export function advanceWork(session: Session): void {
