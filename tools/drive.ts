@@ -5,6 +5,7 @@ import { Failure } from "./lib/failure";
 import { parseFlags } from "./lib/flags";
 import { runLune } from "./lib/lune";
 import { root } from "./lib/paths";
+import { clearPending, describeProblems, renderPending } from "./renderer/pictures";
 
 export default async function (args: string[]): Promise<void> {
 	const { words } = parseFlags(args, {}, 1);
@@ -15,5 +16,11 @@ export default async function (args: string[]): Promise<void> {
 	if (!statSync(file, { throwIfNoEntry: false })?.isFile()) throw new Failure(`There is no file at ${file}.`);
 
 	await build();
-	await runLune("drive", { file });
+	clearPending();
+	try {
+		await runLune("drive", { file });
+	} finally {
+		const problems = await renderPending();
+		if (problems.length > 0) console.error(describeProblems(problems));
+	}
 }

@@ -2,6 +2,9 @@ import "./classes";
 
 export { type Cloud, cloudOf, type Fault } from "./cloud";
 export { host } from "./host";
+export type { Box, Pixel } from "./gui/box";
+export { DEVICE_NAMES, type DeviceName, type InputKind } from "./gui/devices";
+export type { KeyName } from "./input/InputObject";
 export { Client } from "./scenario/Client";
 export type { JoinOptions, ServerOptions, WorldOptions } from "./scenario/options";
 export { Server } from "./scenario/Server";

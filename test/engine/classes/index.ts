@@ -14,4 +14,5 @@ import "./RemoteFunction";
 import "./RunService";
 import "./smallServices";
 import "./Workspace";
+import "./client";
 import "../cloud";

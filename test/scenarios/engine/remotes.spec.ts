@@ -62,7 +62,7 @@ export = () => {
 
 	it("lets a call pass a property change or trail it, by seed", () => {
 		const outcomes = new Set<boolean>();
-		for (const seed of $range(1, 6)) {
+		for (const seed of $range(1, 12)) {
 			scenario(
 				(world) => {
 					const { client, remote, copy } = withRemote(world, { jitter: 0.2 });

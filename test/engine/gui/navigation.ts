@@ -1,0 +1,59 @@
+import type { Context } from "../core/Context";
+import type { Node } from "../instances/Node";
+import { type Box, centreOf, isEmpty } from "./box";
+import { boxOf, type Drawn, drawnOn, findDrawn, showingBoxOf } from "./drawn";
+
+export type Direction = "Up" | "Down" | "Left" | "Right";
+
+export const DIRECTIONS: readonly Direction[] = ["Up", "Down", "Left", "Right"];
+
+/** Being out of line counts for this much more than being far off. */
+const SIDEWAYS_COST = 3;
+
+/** What the gamepad can land on. That includes what it would scroll to. */
+export function selectableOn(context: Context): Drawn[] {
+	return drawnOn(context).filter(
+		(drawn) =>
+			drawn.object.Selectable &&
+			drawn.root.isA("ScreenGui") &&
+			(!isEmpty(showingBoxOf(drawn)) || drawn.node.findAncestorOfClass("ScrollingFrame") !== undefined),
+	);
+}
+
+/** How far `to` is from `from`, or nothing if it does not lie in that direction. */
+function costOf(from: Box, to: Box, direction: Direction): number | undefined {
+	const vertical = direction === "Up" || direction === "Down";
+	const [a, b] = [centreOf(from), centreOf(to)];
+	const ahead = (vertical ? b.y - a.y : b.x - a.x) * (direction === "Up" || direction === "Left" ? -1 : 1);
+	if (ahead < (vertical ? from.height : from.width) / 2) return undefined;
+
+	const aside = math.abs(vertical ? b.x - a.x : b.y - a.y);
+	const clear = math.max(0, aside - (vertical ? from.width + to.width : from.height + to.height) / 2);
+	return ahead + clear * SIDEWAYS_COST + aside / 100;
+}
+
+function nearest(from: Drawn, candidates: readonly Drawn[], direction: Direction): Drawn | undefined {
+	const origin = boxOf(from);
+	let best: Drawn | undefined;
+	let lowest = math.huge;
+	for (const candidate of candidates) {
+		if (from.node.isDescendantOf(candidate.node)) continue;
+		const cost = costOf(origin, boxOf(candidate), direction) ?? math.huge;
+		if (cost < lowest) [best, lowest] = [candidate, cost];
+	}
+	return best;
+}
+
+/** Where the selection goes from `from`. Nothing, if it stays. */
+export function neighbourOf(from: Drawn, direction: Direction, selectable: readonly Drawn[]): Drawn | undefined {
+	const chosen = from.object[`NextSelection${direction}`];
+	if (chosen !== undefined) return findDrawn(from.node.context, chosen);
+
+	for (let group: Node | undefined = from.node.parent; group !== undefined; group = group.parent) {
+		if (!group.isA("GuiBase2d") || !group.get<boolean>("SelectionGroup")) continue;
+		const inside = selectable.filter(({ node }) => node.isDescendantOf(group));
+		const found = nearest(from, inside, direction);
+		if (found !== undefined || group.as<GuiBase2d>()[`SelectionBehavior${direction}`].Name === "Stop") return found;
+	}
+	return nearest(from, selectable, direction);
+}
