@@ -49,7 +49,7 @@ export function garden(plotId: number): Pieces {
 				moved([-27, 0, 3], pond()),
 				moved([-28, 0, 19], parkBench(candy(plotId))),
 				moved([-33, 0, 28], tree(Leaves.blossom, 1.2)),
-				moved([34.5, 0, -6], tree(plotId % 2 === 0 ? Leaves.lilac : Leaves.green, 0.85)),
+				moved([35, 0, -9.4], tree(plotId % 2 === 0 ? Leaves.lilac : Leaves.green, 0.85)),
 				moved([-20, 0, 24], toadstool(Hue.coral)),
 				moved([-36, 0, -4], toadstool(Hue.lavender)),
 				times(5, (index) => moved([-17.4, 0, 2 + 3.6 * index], tulip(candy(plotId + index)))),
