@@ -77,7 +77,7 @@ export function film(
 	return fade(drawBlob(parent, body, bodyBlob(body, color)), rotation, stops);
 }
 
-export function glyphs(parent: GuiObject, text: string): TextLabel {
+export function glyphs(parent: Instance, text: string): TextLabel {
 	const label = new Instance("TextLabel");
 	label.Name = "Art";
 	label.AutoLocalize = false;

@@ -1,3 +1,4 @@
+import { reducedMotion } from "client/State/device";
 import { Figure, type Moves } from "./Figure";
 import { type Motion, Motions } from "./motions";
 import { Walk } from "./Walk";
@@ -51,8 +52,10 @@ export class Actor {
 		this.posedAt = now;
 
 		const acted = now - this.motionBegan;
-		this.isAwake = isWalking || !hasTurned || acted < motion.seconds;
-		const pose = isWalking ? this.gait.pose(acted) : motion.pose(math.min(acted, motion.seconds));
+		// With reduced motion, each gesture is one held pose.
+		const seconds = reducedMotion() ? 0 : motion.seconds;
+		this.isAwake = isWalking || !hasTurned || acted < seconds;
+		const pose = isWalking ? this.gait.pose(acted) : motion.pose(math.min(acted, seconds));
 		const feet = this.stage.origin.mul(this.facing.add(walk.position));
 		const [leader, companion] = this.figures as readonly [Figure, Figure?];
 		leader.pose(feet, pose, moves);

@@ -1,4 +1,7 @@
+import { untracked } from "@rbxts/charm";
 import { TweenService } from "@rbxts/services";
+import { reducedMotion, uiScale } from "client/State/device";
+import { Fonts, Palette, TextSize } from "client/UI/theme";
 import { drawCase } from "shared/CaseBuilder";
 import { glyphs, group, round, stroke } from "shared/CaseBuilder/gui";
 import { INK, paint, WHITE } from "shared/CaseBuilder/palette";
@@ -10,14 +13,15 @@ import type { Figure } from "./Figure";
 
 /** From the middle of a grown-up's body to just over their hat. */
 const OVERHEAD = 3.7;
-const HEARTS_RISE = new TweenInfo(2.5, Enum.EasingStyle.Sine, Enum.EasingDirection.In);
+const SPEECH = { width: 140, height: 110, padding: 8 } as const;
+const HEARTS_RISE = new TweenInfo(5, Enum.EasingStyle.Quad, Enum.EasingDirection.In);
 
-/** Sized in studs. */
-function overhead(figure: Figure, name: string, width: number, height: number): BillboardGui {
+function overhead(figure: Figure, name: string, size: UDim2): BillboardGui {
 	const gui = new Instance("BillboardGui");
 	gui.Name = name;
-	gui.Size = UDim2.fromScale(width, height);
-	gui.StudsOffset = new Vector3(0, OVERHEAD * figure.scale + height / 2, 0);
+	gui.Size = size;
+	gui.SizeOffset = new Vector2(0, 0.5);
+	gui.StudsOffset = new Vector3(0, OVERHEAD * figure.scale, 0);
 	gui.MaxDistance = Figures.bubbleRange;
 	gui.LightInfluence = 0;
 	gui.ZIndexBehavior = Enum.ZIndexBehavior.Sibling;
@@ -39,17 +43,17 @@ function fill<T extends GuiObject>(gui: T, color: Color3, corner: number, line: 
 	return gui;
 }
 
-function words(parent: GuiObject, text: string): TextLabel {
+function words(parent: Instance, text: string): TextLabel {
 	const label = glyphs(parent, text);
 	label.Name = "Words";
-	label.FontFace = new Font("rbxasset://fonts/families/FredokaOne.json");
+	label.FontFace = Fonts.title;
 	label.TextColor3 = INK;
 	return label;
 }
 
 /** A thought: the case that the customer hopes for, with its colour's symbol, or a die if anything will do. */
 export function requestBubble(figure: Figure, order: OrderSpec): BillboardGui {
-	const gui = overhead(figure, "Request", 2.5, 2.9);
+	const gui = overhead(figure, "Request", UDim2.fromScale(2.5, 2.9));
 	const cloud = fill(arrange(group(gui, "Cloud"), 0.04, 0.03, 0.92, 0.79), WHITE, 0.3, 0.03);
 	fill(arrange(group(gui, "Tail"), 0.43, 0.86, 0.14, 0.12), WHITE, 0.5, 0.18);
 	drawCase(arrange(group(cloud, "Wish"), 0.1, 0.08, 0.8, 0.84), wishedCase(order));
@@ -64,14 +68,26 @@ export function requestBubble(figure: Figure, order: OrderSpec): BillboardGui {
 	return gui;
 }
 
+/** Sized in pixels, so that it can be read on a phone from across the shop. It grows upwards with larger text. */
 export function speechBubble(figure: Figure, text: string, hearts = 0): BillboardGui {
-	const gui = overhead(figure, "Speech", 5, 3);
-	const bubble = fill(arrange(group(gui, "Bubble"), 0.02, 0.45, 0.96, 0.5), WHITE, 0.4, 0.045);
-	arrange(words(bubble, text), 0.06, 0.1, 0.88, 0.8);
+	const scale = untracked(uiScale);
+	const gui = overhead(figure, "Speech", UDim2.fromOffset(SPEECH.width * scale, SPEECH.height * scale));
+	const bubble = words(gui, text);
+	bubble.AnchorPoint = new Vector2(0, 1);
+	bubble.AutomaticSize = Enum.AutomaticSize.Y;
+	bubble.TextScaled = false;
+	bubble.TextWrapped = true;
+	bubble.TextSize = math.ceil(TextSize.small * math.max(1, scale));
+	const padding = new Instance("UIPadding");
+	padding.PaddingLeft = padding.PaddingRight = new UDim(0, SPEECH.padding * scale);
+	padding.PaddingTop = padding.PaddingBottom = new UDim(0, (SPEECH.padding * scale) / 2);
+	padding.Parent = bubble;
+	fill(arrange(bubble, 0.03, 0.96, 0.94, 0.2), WHITE, 0.35, 0.06);
 	if (hearts > 0) {
-		const label = arrange(glyphs(bubble, "💖".rep(hearts)), 0.2, -0.6, 0.6, 0.55);
+		const label = arrange(glyphs(gui, "💖".rep(hearts)), 0.15, 0.36, 0.7, 0.24);
 		label.Name = "Hearts";
-		TweenService.Create(label, HEARTS_RISE, { Position: UDim2.fromScale(0.2, -0.9), TextTransparency: 1 }).Play();
+		const risen = { Position: UDim2.fromScale(0.15, 0), TextTransparency: 1 };
+		if (!untracked(reducedMotion)) TweenService.Create(label, HEARTS_RISE, risen).Play();
 	}
 	return gui;
 }
@@ -83,13 +99,13 @@ export interface NameTag {
 }
 
 export function nameTag(figure: Figure, name: string, hasBar: boolean): NameTag {
-	const gui = overhead(figure, "NameTag", 3.2, 1.4);
+	const gui = overhead(figure, "NameTag", UDim2.fromScale(3.2, 1.4));
 	const plate = fill(arrange(group(gui, "Plate"), 0.18, hasBar ? 0.05 : 0.42, 0.64, 0.5), WHITE, 0.5, 0.07);
 	arrange(words(plate, name), 0.08, 0.06, 0.84, 0.88);
 	if (!hasBar) return { gui };
 	const track = fill(arrange(group(gui, "Track"), 0.03, 0.66, 0.94, 0.28), WHITE, 0.5, 0.13);
 	const bar = arrange(group(track, "Progress"), 0, 0, 0, 1);
-	bar.BackgroundColor3 = Color3.fromHex("3DDC97");
+	bar.BackgroundColor3 = Palette.action;
 	bar.BackgroundTransparency = 0;
 	round(bar, 0.5);
 	return { gui, bar };

@@ -1,5 +1,5 @@
 import { build, planOf } from "shared/CaseBuilder";
-import { slab } from "shared/CaseBuilder/blobs";
+import { dot } from "shared/CaseBuilder/blobs";
 import { paint, WHITE } from "shared/CaseBuilder/palette";
 import { Mould } from "shared/CaseBuilder/parts";
 import { Spots } from "shared/Config/Layout";
@@ -9,8 +9,8 @@ import { wishedCase } from "shared/Rules/wishedCase";
 import type { CaseRecipe } from "shared/Types";
 import type { Stage } from "./Actor";
 
-const CASE_SIZE = 1.5;
-const SLIP = { width: 1.9, height: 1.9, thickness: 0.06 } as const;
+const CASE_SIZE = 1.3;
+const SLIP = { diameter: 1.7, thickness: 0.06 } as const;
 const FACE_UP = CFrame.Angles(math.pi / 2, 0, 0);
 
 /** A case lying on its screen, on a surface at `spot`. */
@@ -27,11 +27,7 @@ export function orderTicket(order: Order, { origin, folder }: Stage): Model {
 	const spot = origin.mul(Spots.tableSlots[order.place.spot]);
 	const { baseColor } = order.request;
 	const mould = new Mould(Vector2.zero, 1);
-	mould.block(
-		slab(0, 0, SLIP.width, SLIP.height, 0, baseColor !== undefined ? paint(baseColor) : WHITE),
-		0,
-		SLIP.thickness * 2,
-	);
+	mould.rounded(dot(0, 0, SLIP.diameter, baseColor !== undefined ? paint(baseColor) : WHITE), 0, SLIP.thickness * 2);
 	const ticket = mould.model;
 	ticket.Name = "Ticket";
 	ticket.PivotTo(spot.mul(FACE_UP));
