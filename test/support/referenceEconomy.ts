@@ -7,7 +7,7 @@ import { LEVEL_CAP, orderMixAt } from "shared/Config/Levels";
 import { type Step, Steps } from "shared/Config/Steps";
 import { Tycoon } from "shared/Config/Tycoon";
 import { addXp, craftCash, type Progress, sum } from "shared/Formulas";
-import { HumanPace } from "./humanPace";
+import { HumanPace } from "shared/Config/HumanPace";
 
 export interface MeanOrder {
 	readonly cashPerOrder: number;

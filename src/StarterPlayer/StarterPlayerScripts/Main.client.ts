@@ -1,5 +1,7 @@
 import type { Controller } from "./Controllers/Controller";
 import { PlotController } from "./Controllers/PlotController";
+import { CraftController } from "./Controllers/CraftController";
+import { InputController } from "./Controllers/InputController";
 import { DeviceController } from "./Controllers/DeviceController";
 import { AudioController } from "./Controllers/AudioController";
 import { FocusController } from "./Controllers/FocusController";
@@ -17,6 +19,8 @@ const controllers: readonly Controller[] = [
 	AudioController,
 	FocusController,
 	NewsController,
+	InputController,
+	CraftController,
 	UiController,
 ];
 

@@ -24,8 +24,9 @@ export const BenchTiming = {
 	/** Covers the difference between the two sides' clocks, so that a held step is never early. */
 	holdMarginSec: 0.1,
 	/** The finale waits this long for TURN IT ON, then goes on by itself. */
-	turnOnSec: 1.6,
-	spinSec: 1,
+	turnOnSec: 1.4,
+	litSec: 0.4,
+	spinSec: 0.8,
 	allDoneSec: 0.9,
 	/** The speed bar turns yellow with this share left. */
 	hurryShare: 0.25,

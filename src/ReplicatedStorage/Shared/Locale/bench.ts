@@ -34,12 +34,11 @@ export const benchText = {
 	undo: { en: "UNDO", id: "BATAL" },
 	done: { en: "DONE", id: "SELESAI" },
 	instantFinish: { en: "Finish 💎{gems}", id: "Instan 💎{gems}" },
-	instantTitle: { en: "Instant Finish", id: "Selesai Instan" },
 	instantAsk: {
 		en: "Finish this case now? You get both bonuses and half the XP.",
 		id: "Selesaikan case ini sekarang? Kamu dapat kedua bonus dan setengah XP.",
 	},
-	buyPatternAsk: { en: "Unlock this pattern for good?", id: "Buka pola ini selamanya?" },
+	buyPatternAsk: { en: "Unlock {name} for good?", id: "Buka {name} selamanya?" },
 	freestyle: { en: "Freestyle", id: "Kreasi Bebas" },
 	anything: { en: "Anything you like!", id: "Terserah kamu!" },
 	level: { en: "Lv {level}", id: "Lv {level}" },

@@ -10,7 +10,7 @@ export const isAtBench: Atom<boolean> = atom(false);
 /** The job as the bench shows it. It trails the server's by a praise word, and outlasts it by the finale. */
 export const shownJob: Atom<BenchJob | undefined> = atom<BenchJob>();
 
-/** Undefined between steps. */
+/** Undefined in the finale. */
 export const stepTask: Atom<Task | undefined> = atom<Task | undefined>(
 	undefined,
 	(a, b) => a?.hint === b?.hint && a?.tray === b?.tray,
@@ -40,10 +40,9 @@ export const speedLeft: Atom<number> = atom(1);
 
 export const praiseWord: Atom<Text | undefined> = atom<Text>();
 
-export type FinaleBeat = "turnItOn" | "spin" | "allDone";
+export type FinaleBeat = "turnItOn" | "lit" | "spin" | "allDone";
 
 export const finaleBeat: Atom<FinaleBeat | undefined> = atom<FinaleBeat>();
 
-/** The room that the screen leaves for the case, and where the case's back then is. */
-export const stageArea: Atom<Area | undefined> = atom<Area>();
+/** Where the back of the case is on the screen. */
 export const caseArea: Atom<Area> = atom<Area>({ x: 0, y: 0, width: 1, height: 1 });

@@ -1,6 +1,7 @@
 import { atom, type Atom, computed, type Getter } from "@rbxts/charm";
 import type { Messages } from "shared/Remotes";
 import type { LiveState, Reward } from "shared/Types";
+import { isAtBench } from "./craft";
 import { pendingReasons } from "./loading";
 import { bench } from "./player";
 
@@ -23,8 +24,6 @@ export const menu: Atom<Menu | undefined> = atom<Menu>();
 export const news: Atom<readonly News[]> = atom<readonly News[]>([]);
 /** The camera is showing a new player the way to their shop. */
 export const isSweeping: Atom<boolean> = atom(false);
-
-const isAtBench = computed(() => bench()?.status.state === "CRAFTING");
 
 /** The one rule that decides which screen is up. */
 export const screen: Getter<Screen> = computed(() => {

@@ -1,6 +1,7 @@
 import React from "@rbxts/react";
 import { language } from "client/State/language";
 import { Confirm } from "./Confirm";
+import { CraftScreen } from "./CraftScreen";
 import { useAtom } from "./hooks";
 import { Toasts } from "./Toasts";
 
@@ -9,6 +10,7 @@ export function App(): React.Element {
 	useAtom(language);
 	return (
 		<>
+			<CraftScreen />
 			<Confirm />
 			<Toasts />
 		</>

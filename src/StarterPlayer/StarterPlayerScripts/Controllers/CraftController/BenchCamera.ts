@@ -1,7 +1,8 @@
 import { easing } from "@rbxts/ripple";
 import { GuiService, Workspace } from "@rbxts/services";
 import type { Trove } from "@rbxts/trove";
-import { caseArea, stageArea } from "client/State/craft";
+import { caseArea } from "client/State/craft";
+import { stageArea } from "client/UI/CraftScreen/layout";
 import { planOf } from "shared/CaseBuilder";
 import { BenchTiming } from "shared/Config/Bench";
 import { Spots } from "shared/Config/Layout";
@@ -36,7 +37,7 @@ export class BenchCamera {
 	tick(deltaSec: number, recipe: CaseRecipe): void {
 		const stage = stageArea();
 		const shape = recipe.device + recipe.shape;
-		if (stage && (stage !== this.framed?.stage || shape !== this.framed.shape)) {
+		if (stage !== this.framed?.stage || shape !== this.framed.shape) {
 			this.framed = { stage, shape };
 			this.aim(stage, recipe);
 		}

@@ -1,4 +1,4 @@
-import { GuiService } from "@rbxts/services";
+import { reducedMotion } from "client/State/device";
 
 /** One movement at a time, from 0 to 1. It costs nothing at rest, and jumps to its end under reduced motion. */
 export class Motion {
@@ -9,7 +9,7 @@ export class Motion {
 	play(seconds: number, apply: (share: number) => void): void {
 		this.apply = apply;
 		this.seconds = seconds;
-		this.elapsed = GuiService.ReducedMotionEnabled ? seconds : 0;
+		this.elapsed = reducedMotion() ? seconds : 0;
 		this.tick(0);
 	}
 

@@ -1,5 +1,5 @@
 import { easing } from "@rbxts/ripple";
-import { build, recipeKey } from "shared/CaseBuilder";
+import { backOf, build, recipeKey } from "shared/CaseBuilder";
 import { BenchTiming } from "shared/Config/Bench";
 import type { CaseRecipe } from "shared/Types";
 import type { Look } from "../Steps";
@@ -59,6 +59,10 @@ export class Stage {
 		this.degrees = side === "screen" ? 180 : 0;
 	}
 
+	isShowingScreen(): boolean {
+		return this.degrees % 360 === 180;
+	}
+
 	pop(): void {
 		this.popping.play(POP_SEC, (share) => {
 			this.lift = POP_STUDS * (1 - easing.bounceOut(share));
@@ -83,6 +87,7 @@ export class Stage {
 		const model = build(recipe, "full");
 		if (side === "noCase") {
 			for (const part of model.GetChildren()) if (part.IsA("BasePart")) part.Transparency = 1;
+			backOf(model).ClearAllChildren();
 		}
 		this.shown = { key, model, canvas: new Canvas(model, recipe.device, side) };
 		this.pose();

@@ -1,28 +1,10 @@
-import {
-	ContextActionService,
-	GuiService,
-	Players,
-	ProximityPromptService,
-	StarterGui,
-	UserInputService,
-} from "@rbxts/services";
+import { ContextActionService, GuiService, Players, StarterGui, UserInputService } from "@rbxts/services";
 import type { Trove } from "@rbxts/trove";
 
 const HOLD_STILL = "BenchHoldStill";
 const MOVE_KEYS = ["W", "A", "S", "D", "Up", "Down", "Left", "Right", "Space", "ButtonA", "Thumbstick1"] as const;
 /** The Backpack would take Backspace, LB, RB and RT. */
 const CORE_GUIS = ["Chat", "PlayerList", "Backpack", "EmotesMenu"] as const;
-
-function switchOff<T extends Instance>(
-	trove: Trove,
-	service: T,
-	flag: ExtractKeys<WritableInstanceProperties<T>, boolean>,
-): void {
-	const flags = service as unknown as Record<typeof flag, boolean>;
-	const before = flags[flag];
-	flags[flag] = false;
-	trove.add(() => (flags[flag] = before));
-}
 
 /** The camera looks through the place where the player stands, and where a visitor might. */
 function hideAvatars(trove: Trove): void {
@@ -37,7 +19,7 @@ function hideAvatars(trove: Trove): void {
 	}
 }
 
-/** Switches off all that would compete with the bench for input or the view, until the trove is cleaned. */
+/** Switches off what would compete with the bench, until the trove is cleaned. Prompts follow the screen by themselves. */
 export function takeControls(trove: Trove): void {
 	ContextActionService.BindActionAtPriority(
 		HOLD_STILL,
@@ -53,10 +35,10 @@ export function takeControls(trove: Trove): void {
 		StarterGui.SetCoreGuiEnabled(kind, false);
 		trove.add(() => StarterGui.SetCoreGuiEnabled(kind, true));
 	}
-	switchOff(trove, ProximityPromptService, "Enabled");
-	switchOff(trove, GuiService, "TouchControlsEnabled");
 	// While anything is selected, Roblox keeps both sticks and RT for itself.
-	switchOff(trove, GuiService, "AutoSelectGuiEnabled");
+	const autoSelects = GuiService.AutoSelectGuiEnabled;
+	GuiService.AutoSelectGuiEnabled = false;
+	trove.add(() => (GuiService.AutoSelectGuiEnabled = autoSelects));
 	GuiService.SelectedObject = undefined;
 	trove.add(() => (UserInputService.MouseIconEnabled = true));
 	hideAvatars(trove);

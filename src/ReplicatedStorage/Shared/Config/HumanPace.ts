@@ -1,4 +1,4 @@
-import type { StepId } from "shared/Config/Steps";
+import type { StepId } from "./Steps";
 
 /** How a typical player plays. The reference economy and the bot's human pace both stand on it. */
 export const HumanPace = {

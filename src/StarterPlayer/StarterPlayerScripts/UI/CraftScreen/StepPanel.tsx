@@ -1,0 +1,49 @@
+import React from "@rbxts/react";
+import { speedLeft } from "client/State/craft";
+import { tr } from "client/State/language";
+import { BenchTiming } from "shared/Config/Bench";
+import { benchText } from "shared/Locale/bench";
+import type { BenchJob } from "shared/Types";
+import { useAtomBinding } from "../hooks";
+import { Box, Label, List, Panel, pin, ProgressBar, px, wide } from "../kit";
+import { Palette } from "../theme";
+import { COLUMN, MARGIN, PANEL_TOP } from "./layout";
+
+function speedColor(left: number): Color3 {
+	return left > BenchTiming.hurryShare ? Palette.action : left > 0 ? Palette.guide : Palette.muted;
+}
+
+function SpeedBar(): React.Element {
+	const value = useAtomBinding(() => (speedLeft() > 0 ? speedLeft() : 1));
+	const color = useAtomBinding(() => speedColor(speedLeft()));
+	const text = useAtomBinding(() => tr(speedLeft() > 0 ? benchText.speedBonus : benchText.takeYourTime));
+	return (
+		<ProgressBar key="Speed" value={value} color={color} size={wide(17, 4)} {...pin("bottom", 0, -1)}>
+			<Label text={text} textSize="small" />
+		</ProgressBar>
+	);
+}
+
+/** "Step 2 of 5", its dots, and the speed bar if there is a bonus to earn. */
+export function StepPanel({ job: { steps, doneSteps, order } }: { readonly job: BenchJob }): React.Element {
+	const title = tr(benchText.stepOf, { step: math.min(doneSteps + 1, steps.size()), count: steps.size() });
+	return (
+		<Panel size={px(COLUMN, order ? 62 : 42)} {...pin("topRight", -MARGIN, order ? PANEL_TOP : MARGIN)} padding={4}>
+			<Label text={title} textSize="key" size={wide(19)} />
+			<Box key="Dots" size={wide(12)} position={px(0, 20)}>
+				<List direction="row" gap={7} />
+				{steps.map((step, index) => (
+					<Box
+						key={step}
+						order={index}
+						size={px(index === doneSteps ? 20 : 8, 8)}
+						color={index < doneSteps ? Palette.action : index === doneSteps ? Palette.pink : Palette.paper}
+						radius="round"
+						stroke={1.5}
+					/>
+				))}
+			</Box>
+			{order && <SpeedBar />}
+		</Panel>
+	);
+}

@@ -1,0 +1,89 @@
+import { listen, subscribe } from "@rbxts/charm";
+import React, { useEffect, useRef } from "@rbxts/react";
+import type { Material } from "client/Controllers/Steps";
+import { trayIndex, trayNudges } from "client/State/craft";
+import { canvasSize, uiScale } from "client/State/device";
+import type { BenchJob } from "shared/Types";
+import { useAtom, useSpring } from "../hooks";
+import { Box, FILL, pin, px } from "../kit";
+import { Metrics, Palette, Springs } from "../theme";
+import { Glyph } from "./Glyph";
+import { cardHeight, MARGIN, MIDDLE_LEFT, TRAY_PADDING } from "./layout";
+import { TrayCard } from "./TrayCard";
+
+const CARD_WIDTH: Readonly<Record<Material["kind"], number>> = { shape: 102, color: 48, pattern: 140, sticker: 48 };
+const GAP = 9;
+const NUDGE_HOP = 16;
+
+interface TrayProps {
+	readonly job: BenchJob;
+	readonly materials: readonly Material[];
+	/** What the buttons at its right end take up. */
+	readonly endWidth: number;
+}
+
+/** The row of things to pick from, under the case if it fits there, and scrolling if it does not fit at all. */
+export const Tray = React.memo(({ job, materials, endWidth }: TrayProps): React.Element => {
+	const screenWidth = useAtom(() => canvasSize().X);
+	const height = useAtom(cardHeight);
+	const list = useRef<ScrollingFrame>();
+	const [hop, hopTo] = useSpring(0, Springs.bouncy);
+
+	const lefts = [GAP];
+	for (const { kind } of materials) lefts.push(lefts[lefts.size() - 1] + CARD_WIDTH[kind] + GAP);
+	const content = lefts[materials.size()];
+	const width = math.min(content, screenWidth - MIDDLE_LEFT - MARGIN - endWidth);
+
+	useEffect(() => subscribe(trayNudges, () => hopTo(0, NUDGE_HOP)), []);
+	useEffect(
+		() =>
+			listen(trayIndex, (index) => {
+				const [frame, scale] = [list.current, uiScale()];
+				if (!frame || index >= materials.size()) return;
+				// A little of each neighbour shows too, which says that there is more.
+				const [first, last] = [lefts[index] - 3 * GAP, lefts[index + 1] + 2 * GAP - width];
+				const scroll = math.clamp(frame.CanvasPosition.X / scale, math.min(first, last), first);
+				frame.CanvasPosition = new Vector2(math.clamp(scroll, 0, content - width) * scale, 0);
+			}),
+		[width],
+	);
+
+	const left = math.max(MIDDLE_LEFT, math.min((screenWidth - width) / 2, screenWidth - MARGIN - endWidth - width));
+	return (
+		<Box
+			key="Tray"
+			size={px(width, height + 2 * TRAY_PADDING)}
+			anchor={new Vector2(0, 1)}
+			position={hop.map((lift) => new UDim2(0, left, 1, -MARGIN - lift))}
+			color={Palette.paper}
+			radius={Metrics.radius}
+			stroke={Metrics.stroke}
+		>
+			<scrollingframe
+				key="Cards"
+				ref={list}
+				Size={FILL}
+				BackgroundTransparency={1}
+				BorderSizePixel={0}
+				CanvasSize={px(content, 0)}
+				ScrollingDirection="X"
+				ScrollBarThickness={3}
+				ScrollBarImageColor3={Palette.ink}
+				Selectable={false}
+			>
+				{materials.map((material, index) => (
+					<TrayCard
+						key={material.id}
+						job={job}
+						material={material}
+						index={index}
+						size={px(CARD_WIDTH[material.kind], height)}
+						position={px(lefts[index], TRAY_PADDING)}
+					/>
+				))}
+			</scrollingframe>
+			<Glyph command="trayLeft" {...pin("topLeft", -6, -9)} />
+			<Glyph command="trayRight" {...pin("topRight", 6, -9)} />
+		</Box>
+	);
+});

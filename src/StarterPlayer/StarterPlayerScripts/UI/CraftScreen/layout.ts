@@ -1,0 +1,35 @@
+import { computed, type Getter } from "@rbxts/charm";
+import { GuiService } from "@rbxts/services";
+import type { Area } from "client/Controllers/InputController";
+import { stepTask } from "client/State/craft";
+import { canvasSize, uiScale } from "client/State/device";
+
+export const MARGIN = 6;
+/** The width of the columns on either side of the case. */
+export const COLUMN = 164;
+/** Where a column's panel starts, under its button. */
+export const PANEL_TOP = 56;
+export const TRAY_PADDING = 5;
+export const PROGRESS_HEIGHT = 24;
+/** The width of UNDO, and of DONE, at the end of the tray. */
+export const END_BUTTON = 76;
+export const MIDDLE_LEFT: number = COLUMN + 2 * MARGIN + 2;
+
+export const cardHeight: Getter<number> = computed(() => {
+	const tray = stepTask()?.tray;
+	return !tray ? 0 : tray[0].kind === "shape" ? 72 : 50;
+});
+
+/** From the bottom of the screen to the bottom of the progress bar. */
+export const progressLift: Getter<number> = computed(
+	() => MARGIN + (cardHeight() > 0 ? cardHeight() + 2 * TRAY_PADDING + MARGIN : 0),
+);
+
+/** The room left for the case, in real pixels. It reaches into the top bar, whose middle is empty. */
+export const stageArea: Getter<Area> = computed(() => {
+	const [scale, { X, Y }] = [uiScale(), canvasSize()];
+	const [inset] = GuiService.GetGuiInset();
+	const top = MARGIN * scale - inset.Y;
+	const bottom = (Y - progressLift() - PROGRESS_HEIGHT - MARGIN) * scale;
+	return { x: MIDDLE_LEFT * scale, y: top, width: (X - 2 * MIDDLE_LEFT) * scale, height: bottom - top };
+});
