@@ -6,6 +6,7 @@ import { Wallet } from "./Core/Wallet";
 import { AfkService } from "./Services/AfkService";
 import { DataService } from "./Services/DataService";
 import { EmployeeService } from "./Services/EmployeeService";
+import { MonetizationService } from "./Services/MonetizationService";
 import { OrderService } from "./Services/OrderService";
 import { PlotService } from "./Services/PlotService";
 import { QuestService } from "./Services/QuestService";
@@ -14,6 +15,8 @@ import { ShopService } from "./Services/ShopService";
 
 // A player joins each of these in turn, and leaves them in reverse.
 startServices([
+	// First, since Roblox throws away a receipt that finds no handler.
+	MonetizationService,
 	Net,
 	Wallet,
 	Perks,

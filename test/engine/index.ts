@@ -1,6 +1,6 @@
 import "./classes";
 
-export { type Cloud, cloudOf, type Fault } from "./cloud";
+export { type Cloud, cloudOf, type Fault, type Market, marketOf, type Receipt } from "./cloud";
 export { host } from "./host";
 export type { Box, Pixel } from "./gui/box";
 export { DEVICE_NAMES, type DeviceName, type InputKind } from "./gui/devices";

@@ -14,6 +14,8 @@ export function newPlayerData(): PlayerData {
 		gems: 0,
 		premiumOwned: {},
 		passes: {},
+		boostSec: 0,
+		partySec: 0,
 		tycoon: {},
 		decor: {},
 		ownedDecorVariants: {},
@@ -34,11 +36,16 @@ export function newPlayerData(): PlayerData {
 		likesGivenToday: 0,
 		likeDay: 0,
 		receipts: [],
+		hasStarterPack: false,
 		flags: { ftueStep: 0 },
 	};
 }
 
-export const NEW_LIVE_STATE: LiveState = { plotId: 0, isSaving: true, social: 0 };
+export const NEW_LIVE_STATE: LiveState = { plotId: 0, isSaving: true, isWriting: false, serverPartySec: 0, social: 0 };
 
 /** The Player attribute that holds the equipped case's recipe as JSON, for everyone to draw. */
 export const HELD_CASE_ATTRIBUTE = "HeldCase";
+
+/** The Player attribute that is true for a VIP, and the mark beside their name. */
+export const VIP_ATTRIBUTE = "Vip";
+export const VIP_MARK = "👑";

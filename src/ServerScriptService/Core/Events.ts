@@ -17,6 +17,9 @@ interface GameEvents {
 	/** A past week's rank has been settled. */
 	readonly rankEarned: Signal<(session: Session, rank: number) => void>;
 	readonly shopVisited: Signal<(session: Session, hostUserId: number) => void>;
+	/** Just before a pass is gained or lost, and just after. */
+	readonly passesChanging: Signal<(session: Session) => void>;
+	readonly passesChanged: Signal<(session: Session) => void>;
 	/** A call that our own client never makes. A flood fires it only a few times. */
 	readonly suspectCall: Signal<(player: Player, request: string, why: string) => void>;
 	/** Something that dispatch depends on has changed. */
@@ -34,6 +37,8 @@ export const Events: GameEvents = {
 	likeGiven: new Signal(),
 	rankEarned: new Signal(),
 	shopVisited: new Signal(),
+	passesChanging: new Signal(),
+	passesChanged: new Signal(),
 	suspectCall: new Signal(),
 	pumpWanted: new Signal(),
 };

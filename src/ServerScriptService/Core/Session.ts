@@ -13,13 +13,16 @@ export interface Save {
 	readonly isSaving: boolean;
 	/** Asks for a write before the next autosave. Never yields. */
 	readonly saveSoon: () => void;
+	/** Yields, saving, until what the data store holds passes the check. False if the session ends first. */
+	readonly saveUntil: (check: (stored: Partial<PlayerData>) => boolean) => boolean;
 }
 
 /** One player, from the moment that their save has loaded. Every change goes through here, and so reaches their client. */
 export class Session {
 	public readonly data: PlayerData;
 	public readonly live: LiveState;
-	public readonly saveSoon: () => void;
+	public readonly saveSoon: Save["saveSoon"];
+	public readonly saveUntil: Save["saveUntil"];
 	/** Cleaned when the player leaves. */
 	public readonly trove = new Trove();
 	private readonly changed = new Set<string>();
@@ -31,6 +34,7 @@ export class Session {
 		this.data = save.data;
 		this.live = { ...NEW_LIVE_STATE, isSaving: save.isSaving };
 		this.saveSoon = save.saveSoon;
+		this.saveUntil = save.saveUntil;
 		for (const [key] of pairs({ ...this.data, ...this.live })) this.changed.add(key);
 	}
 

@@ -1,6 +1,6 @@
 import type { Context } from "../core/Context";
 
-export type CloudService = "DataStore" | "Messaging";
+export type CloudService = "DataStore" | "Marketplace" | "Messaging";
 
 export interface CloudRequest {
 	readonly service: CloudService;

@@ -26,6 +26,7 @@ const products = [
 
 export type PassId = (typeof passes)[number]["id"];
 export type ProductId = (typeof products)[number]["id"];
+export type ItemId = PassId | ProductId;
 
 interface Listing<Id> {
 	readonly id: Id;
@@ -45,4 +46,12 @@ export interface Product extends Listing<ProductId> {
 export const Passes: Catalog<Pass> = catalog<Pass>(passes);
 export const Products: Catalog<Product> = catalog<Product>(products);
 
-export const Monetization = { boostGems: 25, starterPackLevel: 3, receiptsKept: 100 } as const;
+export const Monetization = {
+	boostGems: 25,
+	starterPackLevel: 3,
+	receiptsKept: 100,
+	paidTimeTickSec: 1,
+	/** A pass check that fails is tried again after this long, doubling up to the most. */
+	passRetrySec: 5,
+	passRetryMaxSec: 120,
+} as const;

@@ -1,3 +1,4 @@
+import type { ItemId } from "shared/Config/Monetization";
 import type { PlayerState, Refusal, Reward, StepResult } from "shared/Types";
 import type { RequestName } from "./requests";
 
@@ -16,6 +17,7 @@ export interface Messages {
 	readonly StepResult: StepResult;
 	readonly Refused: { readonly request: RequestName; readonly reason: Refusal };
 	readonly Reward: Reward;
+	readonly Purchased: ItemId;
 	readonly StaffPaid: { readonly employee: number; readonly cash: number; readonly xp: number };
 	/** With `prestige`, a new Prestige Star at the cap. */
 	readonly LevelUp: { readonly level: number; readonly gems: number; readonly prestige?: number };
@@ -29,6 +31,7 @@ export const MESSAGE_NAMES: readonly MessageName[] = [
 	"StepResult",
 	"Refused",
 	"Reward",
+	"Purchased",
 	"StaffPaid",
 	"LevelUp",
 ];

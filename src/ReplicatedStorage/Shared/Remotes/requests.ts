@@ -5,6 +5,7 @@ import { DecorSlots, DecorVariants } from "shared/Config/Decor";
 import { Devices } from "shared/Config/Devices";
 import { Rack } from "shared/Config/Economy";
 import { EMPLOYEE_NAMES } from "shared/Config/Employees";
+import { Passes, Products } from "shared/Config/Monetization";
 import { Patterns } from "shared/Config/Patterns";
 import { Shapes } from "shared/Config/Shapes";
 import { Steps } from "shared/Config/Steps";
@@ -82,6 +83,8 @@ const requests = {
 	GallerySubmit: request(1 / 10, id),
 	RedeemCode: request(1 / 2, shortText(20)),
 	UseGems: request(2, t.literal("instant", "rush", "boost", "premium"), t.optional(t.union(id, Patterns.has))),
+	/** Only in Studio, and only for an item that has no id yet. */
+	BuyForPretend: request(2, t.union(Passes.has, Products.has)),
 	SetSettings: request(4, isSettings),
 	SeeTip: request(4, oneOf(TIPS)),
 };

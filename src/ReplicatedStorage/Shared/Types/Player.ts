@@ -57,6 +57,9 @@ export interface PlayerData {
 	// Perks
 	readonly premiumOwned: Flags<PatternId | StickerId>;
 	readonly passes: Flags<PassId>;
+	/** Paid time is kept as seconds left, so that none passes while its owner is away. */
+	readonly boostSec: number;
+	readonly partySec: number;
 	// PlotService
 	readonly tycoon: Flags<TycoonId>;
 	readonly decor: Readonly<Partial<Record<DecorSlotId, DecorVariantId>>>;
@@ -97,6 +100,7 @@ export interface PlayerData {
 	// MonetizationService
 	/** The latest purchase ids, oldest first. */
 	readonly receipts: readonly string[];
+	readonly hasStarterPack: boolean;
 	// AnalyticsService
 	readonly flags: { readonly ftueStep: number };
 }
@@ -107,6 +111,10 @@ export interface LiveState {
 	readonly plotId: number;
 	/** False in Studio without API access, where progress is thrown away. */
 	readonly isSaving: boolean;
+	/** A save that the player's own action asked for is on its way. */
+	readonly isWriting: boolean;
+	/** What is left of this server's Cash Party, whoever paid for it. */
+	readonly serverPartySec: number;
 	/** The social bonus, as a share of pay. */
 	readonly social: number;
 	readonly benchStatus?: BenchStatus;

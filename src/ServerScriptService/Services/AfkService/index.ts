@@ -1,4 +1,5 @@
 import { HttpService } from "@rbxts/services";
+import { Events } from "server/Core/Events";
 import { handle } from "server/Core/Net";
 import { allSessions, type Service, type Session } from "server/Core/Sessions";
 import { emit, shopOf } from "server/Core/Shops";
@@ -56,6 +57,8 @@ export const AfkService: Service = {
 		handle("EquipCase", equipCase);
 		handle("StarCase", starCase);
 		handle("CollectTipJar", collectJar);
+		Events.passesChanging.Connect(fillJar);
+		Events.passesChanged.Connect(showRack);
 		every("TipJars", TipJar.tickSec, () => {
 			// With an empty rack there is nothing to add, and so nothing to send.
 			for (const session of allSessions()) if (!shopOf(session).state.rack.isEmpty()) fillJar(session);

@@ -5,7 +5,7 @@ import { saveKey, Saves } from "shared/Config/Saves";
 import { newPlayerData } from "shared/PlayerData";
 import type { PlayerData } from "shared/Types";
 import { MIGRATIONS } from "./migrations";
-import { promptSaver, saveGuard } from "./saving";
+import { promptSaving, saveGuard } from "./saving";
 import { upgrade } from "./upgrade";
 
 /** The players who are here and still wanted, with their profile once it has loaded. */
@@ -48,7 +48,7 @@ function open(player: Player, profile: Profile<PlayerData>): void {
 	openSession(player, {
 		data: profile.Data,
 		isSaving: ProfileStore.DataStoreState === "Access",
-		saveSoon: promptSaver(profile),
+		...promptSaving(player, profile),
 	});
 }
 

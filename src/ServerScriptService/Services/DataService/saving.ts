@@ -1,6 +1,6 @@
 import type { Profile } from "@rbxts/profile-store";
 import { DataStoreService } from "@rbxts/services";
-import { allSessions, sessionOf } from "server/Core/Sessions";
+import { allSessions, type Save, sessionOf } from "server/Core/Sessions";
 import { Saves } from "shared/Config/Saves";
 import type { PlayerData } from "shared/Types";
 import { unplayableKeys } from "./schema";
@@ -11,24 +11,45 @@ function hasSpareBudget(): boolean {
 	return writes > allSessions().size();
 }
 
-/** Returns a function that asks for a save. Any number of requests within the gap share one write. */
-export function promptSaver(profile: Profile<PlayerData>): () => void {
+/** Saves on request. Any number of requests within the gap share one write. */
+export function promptSaving(player: Player, profile: Profile<PlayerData>): Pick<Save, "saveSoon" | "saveUntil"> {
 	let isPending = false;
 	let earliest = 0;
+
+	// After a write that fails, the mark stays up until one succeeds.
+	profile.OnAfterSave.Connect(() => sessionOf(player)?.setLive("isWriting", false));
 
 	const saveWhenDue = () => {
 		task.wait(math.max(0, earliest - os.clock()));
 		while (profile.IsActive() && !hasSpareBudget()) task.wait(Saves.promptSaveGapSec);
 		isPending = false;
 		earliest = os.clock() + Saves.promptSaveGapSec;
-		if (profile.IsActive()) profile.Save();
+		if (!profile.IsActive()) return;
+		sessionOf(player)?.setLive("isWriting", true);
+		profile.Save();
 	};
 
-	return () => {
+	const saveSoon = () => {
 		if (isPending) return;
 		isPending = true;
 		task.spawn(saveWhenDue);
 	};
+
+	// Save neither waits nor retries, and OnAfterSave also follows an older write. Only LastSavedData is proof.
+	const saveUntil: Save["saveUntil"] = (check) => {
+		let askAgainAt = 0;
+		while (!check(profile.LastSavedData)) {
+			if (!profile.IsActive()) return false;
+			if (os.clock() >= askAgainAt) {
+				saveSoon();
+				askAgainAt = math.max(os.clock(), earliest) + Saves.promptSaveGapSec;
+			}
+			task.wait();
+		}
+		return true;
+	};
+
+	return { saveSoon, saveUntil };
 }
 
 /**

@@ -83,6 +83,8 @@ function fieldChecks(id: IdCheck): Checks<Types.PlayerData> {
 		gems: amount,
 		premiumOwned: flags,
 		passes: flags,
+		boostSec: amount,
+		partySec: amount,
 		tycoon: flags,
 		decor: t.map(id(DecorSlots), id(DecorVariants)) as t.check<never>,
 		ownedDecorVariants: flags,
@@ -104,6 +106,7 @@ function fieldChecks(id: IdCheck): Checks<Types.PlayerData> {
 		likesGivenToday: count,
 		likeDay: count,
 		receipts: t.array(text),
+		hasStarterPack: t.boolean,
 		flags: t.interface({ ftueStep: count }),
 	};
 }

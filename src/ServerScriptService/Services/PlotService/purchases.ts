@@ -3,7 +3,7 @@ import type { Session } from "server/Core/Sessions";
 import { spend } from "server/Core/Wallet";
 import { type DecorSlotId, type DecorVariantId, DecorVariants } from "shared/Config/Decor";
 import { Tycoon, type TycoonId } from "shared/Config/Tycoon";
-import { decorPrice, decorRefusal, placingRefusal, tycoonLock } from "shared/Rules/building";
+import { decorPrice, decorRefusal, ownsDecor, placingRefusal, tycoonLock } from "shared/Rules/building";
 import type { Refusal } from "shared/Types";
 import { showShop } from "./shopfront";
 
@@ -42,4 +42,10 @@ export function setDecor(session: Session, slot: DecorSlotId, id?: DecorVariantI
 	fillSlot(session, slot, id);
 	showShop(session);
 	return undefined;
+}
+
+/** What came with a pass goes with it, after a refund. */
+export function removeUnownedDecor(session: Session): void {
+	for (const [slot, id] of pairs(session.data.decor)) if (!ownsDecor(session.data, id)) fillSlot(session, slot);
+	showShop(session);
 }
