@@ -35,6 +35,10 @@ local function compile(source, name, globals, ownEnvironment)
 			table.insert(header, `local {key} = __globals.{key};`)
 		end
 	end
+	-- In Roblox a global function belongs to its script. React declares many, and clients must not share them.
+	for key in string.gmatch(source, "\n%s*function ([%w_]+)%s*[(<]") do
+		table.insert(header, `local {key};`)
+	end
 	return luau.load(`{table.concat(header)} return (function(...) {source}\nend)()`, {
 		debugName = `={name}`,
 		environment = if ownEnvironment then {} else nil,

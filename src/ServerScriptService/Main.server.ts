@@ -12,6 +12,7 @@ import { PlotService } from "./Services/PlotService";
 import { QuestService } from "./Services/QuestService";
 import { SettingsService } from "./Services/SettingsService";
 import { ShopService } from "./Services/ShopService";
+import { SocialService } from "./Services/SocialService";
 
 // A player joins each of these in turn, and leaves them in reverse.
 startServices([
@@ -22,6 +23,7 @@ startServices([
 	Perks,
 	ShopFeed,
 	PlotService,
+	SocialService,
 	SettingsService,
 	AfkService,
 	OrderService,

@@ -5,7 +5,7 @@ import { Employees } from "./Config/Employees";
 import { LEVEL_CAP, Levels } from "./Config/Levels";
 import { Daily } from "./Config/Quests";
 import { type StepId, Steps } from "./Config/Steps";
-import type { CaseRecipe, Jar, OrderSpec, Payout, PlayerData } from "./Types";
+import type { CaseRecipe, Jar, OrderSpec, Payout, PlayerData, SocialTies } from "./Types";
 
 // Products such as 235 × 1.3 land a hair under the half that they stand for.
 const FLOAT_SLACK = 1e-9;
@@ -63,13 +63,6 @@ export function orderXp(order: Priced, hasXpPass = false): number {
 export function targetSec(device: DeviceId, steps: readonly StepId[], level: number): number {
 	const seconds = sum(steps, (step) => Steps.byId[step].targetSec) * Devices.byId[device].timeFactor;
 	return level <= Pay.beginnerMaxLevel ? seconds * Pay.beginnerTargetMult : seconds;
-}
-
-export interface SocialTies {
-	readonly friends: number;
-	readonly inGroup: boolean;
-	readonly hasSubscription: boolean;
-	readonly isVip: boolean;
 }
 
 export function socialBonus(ties: SocialTies): number {
@@ -142,4 +135,9 @@ export function loginCash(baseCash: number, level: number): number {
 
 export function questCash(minutes: number, level: number): number {
 	return minutes * Levels[level - 1].cashPerMinute;
+}
+
+/** Days since 1970, which turn at midnight UTC. */
+export function utcDay(unixTime: number): number {
+	return unixTime.idiv(24 * 60 * 60);
 }

@@ -32,6 +32,8 @@ export function newPlayerData(): PlayerData {
 		daily: { loginDay: 0, lastLoginDay: 0, questDay: 0, quests: [] },
 		badges: {},
 		codes: {},
+		shopLikes: 0,
+		shopsLiked: { day: 0, ownerIds: [] },
 		gallery: { week: 0, submitted: 0, pendingRewards: [] },
 		likesGivenToday: 0,
 		likeDay: 0,

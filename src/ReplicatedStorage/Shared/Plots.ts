@@ -8,6 +8,7 @@ export const PlotAttribute = {
 	ownerId: "OwnerId",
 	level: "Level",
 	prestige: "Prestige",
+	likes: "Likes",
 	expanded: "Expanded",
 } as const;
 

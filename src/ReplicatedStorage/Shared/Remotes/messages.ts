@@ -1,5 +1,5 @@
 import type { ItemId } from "shared/Config/Monetization";
-import type { PlayerState, Refusal, Reward, StepResult } from "shared/Types";
+import type { FeedItem, PlayerState, Refusal, Reward, StepResult } from "shared/Types";
 import type { RequestName } from "./requests";
 
 /** The keys of a player's state that changed. */
@@ -18,6 +18,7 @@ export interface Messages {
 	readonly Refused: { readonly request: RequestName; readonly reason: Refusal };
 	readonly Reward: Reward;
 	readonly Purchased: ItemId;
+	readonly Feed: FeedItem;
 	readonly StaffPaid: { readonly employee: number; readonly cash: number; readonly xp: number };
 	/** With `prestige`, a new Prestige Star at the cap. */
 	readonly LevelUp: { readonly level: number; readonly gems: number; readonly prestige?: number };
@@ -32,6 +33,7 @@ export const MESSAGE_NAMES: readonly MessageName[] = [
 	"Refused",
 	"Reward",
 	"Purchased",
+	"Feed",
 	"StaffPaid",
 	"LevelUp",
 ];

@@ -6,6 +6,7 @@ import { Devices } from "shared/Config/Devices";
 import { Rack } from "shared/Config/Economy";
 import { EMPLOYEE_NAMES } from "shared/Config/Employees";
 import { Passes, Products } from "shared/Config/Monetization";
+import { plotCount } from "shared/Config/Layout";
 import { Patterns } from "shared/Config/Patterns";
 import { Shapes } from "shared/Config/Shapes";
 import { Steps } from "shared/Config/Steps";
@@ -79,6 +80,11 @@ const requests = {
 	EquipCase: request(4, id),
 	StarCase: request(4, id, t.boolean),
 	CollectTipJar: request(1),
+	/** The player's own plot is the way home. */
+	Visit: request(1, wholeNumber(1, plotCount)),
+	OpenTown: request(1 / 5),
+	/** Slow enough that nobody can try their way to a code. */
+	JoinTown: request(1 / 3, shortText(64)),
 	Like: request(2, t.literal("entry", "shop"), t.integer),
 	GallerySubmit: request(1 / 10, id),
 	RedeemCode: request(1 / 2, shortText(20)),

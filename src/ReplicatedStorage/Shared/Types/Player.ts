@@ -8,6 +8,7 @@ import type { StickerId } from "shared/Config/Stickers";
 import type { TycoonId } from "shared/Config/Tycoon";
 import type { AlbumCase } from "./Case";
 import type { BenchJob, BenchStatus } from "./Order";
+import type { ShopsLiked, SocialTies } from "./Social";
 
 /** A set of ids in a form that a DataStore can hold. */
 export type Flags<Id extends string> = Readonly<Partial<Record<Id, boolean>>>;
@@ -93,6 +94,10 @@ export interface PlayerData {
 	};
 	readonly badges: Flags<BadgeId>;
 	readonly codes: Flags<string>;
+	// SocialService
+	/** How many likes the player's shop has had. */
+	readonly shopLikes: number;
+	readonly shopsLiked: ShopsLiked;
 	// GalleryService
 	readonly gallery: { readonly week: number; readonly submitted: number; readonly pendingRewards: readonly number[] };
 	readonly likesGivenToday: number;
@@ -117,6 +122,13 @@ export interface LiveState {
 	readonly serverPartySec: number;
 	/** The social bonus, as a share of pay. */
 	readonly social: number;
+	readonly ties?: SocialTies;
+	/** The plot of another player that this one stands on. */
+	readonly visiting?: number;
+	/** The code of this server, if it is a private town. */
+	readonly townCode?: string;
+	/** A teleport to a private town is under way. */
+	readonly isTravelling?: boolean;
 	readonly benchStatus?: BenchStatus;
 	/** What the tip jar earned while the player was away. */
 	readonly welcomeBack?: { readonly awayMinutes: number; readonly earned: number };

@@ -2,3 +2,4 @@ export type * from "./Case";
 export type * from "./Messages";
 export type * from "./Order";
 export type * from "./Player";
+export type * from "./Social";

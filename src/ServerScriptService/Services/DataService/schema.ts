@@ -102,6 +102,8 @@ function fieldChecks(id: IdCheck): Checks<Types.PlayerData> {
 		daily: t.interface({ loginDay: count, lastLoginDay: count, questDay: count, quests: t.array(quest) }),
 		badges: flags,
 		codes: flags,
+		shopLikes: count,
+		shopsLiked: shape<Types.ShopsLiked>({ day: count, ownerIds: t.array(t.integer) }),
 		gallery: t.interface({ week: count, submitted: count, pendingRewards: t.array(count) }),
 		likesGivenToday: count,
 		likeDay: count,

@@ -1,13 +1,7 @@
 import { Players } from "@rbxts/services";
+import { standOnPlot } from "server/Core/Reach";
 import type { Session } from "server/Core/Sessions";
 import { isInRoom, plotOrigin, shopRoom, Spots } from "shared/Config/Layout";
-
-/** From the ground to a character's pivot, with room to spare for a tall avatar. */
-const STANDING_HEIGHT = new Vector3(0, 3.5, 0);
-
-function stand(character: Model, plotId: number, spot: CFrame): void {
-	character.PivotTo(plotOrigin(plotId).mul(spot).add(STANDING_HEIGHT));
-}
 
 /** Puts the player at their shop's door, now and on every spawn. Until then the world streams in round `focus`. */
 export function spawnAtShop({ player, trove, live }: Session, focus: BasePart): void {
@@ -16,7 +10,7 @@ export function spawnAtShop({ player, trove, live }: Session, focus: BasePart): 
 		do task.wait();
 		while (player.Parent && player.Character === character && !character.Parent);
 		if (player.Character !== character || !player.Parent) return;
-		stand(character, live.plotId, Spots.ownerSpawn);
+		standOnPlot(character, live.plotId, Spots.ownerSpawn);
 		player.ReplicationFocus = undefined;
 	}
 
@@ -30,7 +24,7 @@ export function showVisitorsOut(plotId: number): void {
 	const origin = plotOrigin(plotId);
 	for (const { Character } of Players.GetPlayers()) {
 		if (Character && isInRoom(shopRoom(false), origin.PointToObjectSpace(Character.GetPivot().Position), 2)) {
-			stand(Character, plotId, Spots.visitorArrival);
+			standOnPlot(Character, plotId, Spots.visitorArrival);
 		}
 	}
 }

@@ -16,6 +16,19 @@ export function plotOrigin(plotId: number): CFrame {
 	return aroundTown(plotId - 1, TownRings.plots - PlotBounds.minZ);
 }
 
+const plotInverses = table.create(plotCount, 0).map((_, index) => plotOrigin(index + 1).Inverse());
+
+/** The plot whose fence a point is inside, if any. */
+export function plotAt({ X, Z }: Vector3): number | undefined {
+	// Most points are on the road or in the square.
+	if (X * X + Z * Z < TownRings.plots ** 2) return undefined;
+	const index = plotInverses.findIndex((inverse) => {
+		const { X: x, Z: z } = inverse.mul(new Vector3(X, 0, Z));
+		return x >= PlotBounds.minX && x <= PlotBounds.maxX && z >= PlotBounds.minZ && z <= PlotBounds.maxZ;
+	});
+	return index === -1 ? undefined : index + 1;
+}
+
 /** The middle of one of the bays between the square's paths. */
 function bay(index: number): CFrame {
 	return aroundTown(index + 0.5, 46);

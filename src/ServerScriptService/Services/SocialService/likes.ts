@@ -1,0 +1,38 @@
+import { RunService } from "@rbxts/services";
+import { Events } from "server/Core/Events";
+import { announce } from "server/Core/Feed";
+import type { Session } from "server/Core/Sessions";
+import { Gallery } from "shared/Config/Gallery";
+import { utcDay } from "shared/Formulas";
+import { PlotAttribute, plotModel } from "shared/Plots";
+import { likedToday } from "shared/Rules/shopLikes";
+import type { Refusal } from "shared/Types";
+import { hostOf } from "./visits";
+
+export function showLikes({ data, live }: Session): void {
+	plotModel(live.plotId).SetAttribute(PlotAttribute.likes, data.shopLikes);
+}
+
+/** A new account's like is on the sign while the owner stays, and never reaches the save or the board. */
+function addLike(host: Session, voter: Player): void {
+	const plot = plotModel(host.live.plotId);
+	plot.SetAttribute(PlotAttribute.likes, (plot.GetAttribute(PlotAttribute.likes) as number) + 1);
+	if (voter.AccountAge >= Gallery.rankedAccountDays || RunService.IsStudio()) {
+		host.set("shopLikes", host.data.shopLikes + 1);
+	}
+}
+
+export function likeShop(session: Session, ownerId: number): Refusal | undefined {
+	if (ownerId === session.player.UserId) return "ownShop";
+	const host = hostOf(session);
+	if (host?.player.UserId !== ownerId) return "notVisiting";
+	const day = utcDay(os.time());
+	const liked = likedToday(session.data.shopsLiked, day);
+	if (liked.includes(ownerId)) return "likedToday";
+
+	session.set("shopsLiked", { day: math.max(day, session.data.shopsLiked.day), ownerIds: [...liked, ownerId] });
+	addLike(host, session.player);
+	announce({ kind: "liked", name: host.player.DisplayName, other: session.player.DisplayName });
+	Events.likeGiven.Fire(session, "shop");
+	return undefined;
+}

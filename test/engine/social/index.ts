@@ -1,0 +1,4 @@
+import "./TeleportService";
+
+export { peopleOf } from "./people";
+export { teleportsOf } from "./TeleportService";
