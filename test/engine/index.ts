@@ -9,3 +9,4 @@ export { Client } from "./scenario/Client";
 export type { JoinOptions, ServerOptions, WorldOptions } from "./scenario/options";
 export { Server } from "./scenario/Server";
 export { World } from "./scenario/World";
+export { peopleOf, teleportsOf } from "./social";

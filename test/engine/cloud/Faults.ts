@@ -1,6 +1,6 @@
 import type { Context } from "../core/Context";
 
-export type CloudService = "DataStore" | "Marketplace" | "Messaging";
+export type CloudService = "DataStore" | "Marketplace" | "Messaging" | "Social" | "Teleport";
 
 export interface CloudRequest {
 	readonly service: CloudService;
