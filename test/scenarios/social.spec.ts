@@ -90,13 +90,16 @@ export = () => {
 			}));
 
 		it("works between Studio's made-up players, with no API access", () =>
-			scenario((world) => {
-				const { ana, ben } = hostAndGuest(world, { player: { AccountAge: 0 } });
-				visit(ben, ana);
-				expect(like(ben, ana)).never.to.be.ok();
-				expect(ana.data.shopLikes).to.equal(1);
-				expect(ana.session.live.social).to.equal(0);
-			}, { studio: { apiAccess: false } }));
+			scenario(
+				(world) => {
+					const { ana, ben } = hostAndGuest(world, { player: { AccountAge: 0 } });
+					visit(ben, ana);
+					expect(like(ben, ana)).never.to.be.ok();
+					expect(ana.data.shopLikes).to.equal(1);
+					expect(ana.session.live.social).to.equal(0);
+				},
+				{ studio: { apiAccess: false } },
+			));
 	});
 
 	describe("the social bonus", () => {

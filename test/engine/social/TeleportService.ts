@@ -49,7 +49,14 @@ function depart(link: Link, options: Node, isSound: boolean): void {
 	const fail = (result: Enum.TeleportResult) =>
 		link.server
 			.service("TeleportService")
-			.fire("TeleportInitFailed", link.player.instance, result, result.Name, link.server.game.get("PlaceId"), options.instance);
+			.fire(
+				"TeleportInitFailed",
+				link.player.instance,
+				result,
+				result.Name,
+				link.server.game.get("PlaceId"),
+				options.instance,
+			);
 
 	const reservation = reservations.get(options.get("ReservedServerAccessCode"));
 	if (!link.isConnected) return;

@@ -34,7 +34,8 @@ export function letterSign(model: Model, plotId: number, isShown: Getter<boolean
 		const level = tr(plotText.level, { level: tostring(plot.GetAttribute(PlotAttribute.level) ?? 1) });
 		const stars = tonumber(plot.GetAttribute(PlotAttribute.prestige)) ?? 0;
 		title.Text = tr(plotText.signTitle, { name });
-		standing.Text = stars > 0 ? `${level}  ${Icons.star} ${stars}` : level;
+		const liked = `${level}  ${Icons.like} ${plot.GetAttribute(PlotAttribute.likes) ?? 0}`;
+		standing.Text = stars > 0 ? `${liked}  ${Icons.star} ${stars}` : liked;
 		gui.Enabled = isShown();
 	}
 
