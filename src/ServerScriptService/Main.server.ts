@@ -1,3 +1,4 @@
+import { Likes } from "./Core/Likes";
 import { Net } from "./Core/Net";
 import { Perks } from "./Core/Perks";
 import { startServices } from "./Core/Sessions";
@@ -20,6 +21,7 @@ startServices([
 	MonetizationService,
 	Net,
 	Wallet,
+	Likes,
 	Perks,
 	ShopFeed,
 	PlotService,
