@@ -1,0 +1,55 @@
+import { DecorSlots } from "shared/Config/Decor";
+import { decorView, plotOrigin, Spots } from "shared/Config/Layout";
+import { isExpanded } from "shared/ShopPlan";
+import type { Moment, Moments } from "test/support/moments";
+import { furnishedSave } from "test/support/plots";
+import { randomRecipe } from "test/support/samples";
+
+const LONG_ENOUGH_TO_FILL = 32;
+
+function onPlot(eye: Vector3, target: Vector3): CFrame {
+	return plotOrigin(1).mul(CFrame.lookAt(eye, target));
+}
+
+function shopAt(level: number, variant: number): Moment {
+	return {
+		devices: ["laptop"],
+		isScenery: true,
+		play: ({ world, join, snap }) => {
+			const random = new Random(level);
+			const album = [1, 2, 3, 4].map((id) => ({ id, recipe: randomRecipe(random), starred: false }));
+			const rack = level > 1 ? { album, nextCaseId: 5, display: [1, 2, 3, 4, 0, 0, 0, 0, 0] } : {};
+			const save = { ...furnishedSave(level, variant), ...rack };
+			const client = join(save, { name: "Ana" });
+			const aside = isExpanded(save) ? 7 : 0;
+			world.wait(LONG_ENOUGH_TO_FILL);
+			snap(client, "outside", { camera: onPlot(new Vector3(aside - 9, 10, -31), new Vector3(aside, 8.5, 0)), fieldOfView: 55 });
+			client.walkTo(plotOrigin(1).mul(Spots.tablePlayer.Position));
+			snap(client, "inside", { camera: onPlot(new Vector3(aside + 5, 19, -5), new Vector3(aside - 2, 1.5, 13)), fieldOfView: 58 });
+		},
+	};
+}
+
+export const moments: Moments = {
+	town: {
+		devices: ["laptop"],
+		isScenery: true,
+		play: ({ world, join, snap }) => {
+			const client = join(furnishedSave(10, 0), { name: "Ana" });
+			client.walkTo(new Vector3(0, 0, 30));
+			world.wait(5);
+			snap(client, "above", { camera: CFrame.lookAt(new Vector3(-45, 62, -88), new Vector3(8, 4, 30)), fieldOfView: 58 });
+			snap(client, "square", { camera: CFrame.lookAt(new Vector3(14, 10, -42), new Vector3(0, 9, 10)), fieldOfView: 60 });
+		},
+	},
+	"shop-level1": shopAt(1, 0),
+	"shop-level5": shopAt(5, 1),
+	"shop-level10": shopAt(10, 2),
+	decor: {
+		isScenery: true,
+		play: ({ join, snap }) => {
+			const client = join(furnishedSave(10, 1), { name: "Ana" });
+			for (const slot of DecorSlots.ids.filter((id) => id !== "lounge")) snap(client, slot, { camera: plotOrigin(1).mul(decorView(slot, true)) });
+		},
+	},
+};
