@@ -42,6 +42,8 @@ class PartIndex {
 	}
 
 	public readonly recheck = (part: Node): void => {
+		// Terrain is a part as large as the world, but this one has no voxels to hit.
+		if (part.isA("Terrain")) return;
 		if (this.stale.has(part) || !(this.filed.has(part) || (part.inGame && this.wants(part.as())))) return;
 		this.stale.add(part);
 		this.staleInOrder.push(part);
