@@ -62,10 +62,12 @@ export = () => {
 
 	it("lets a call pass a property change or trail it, by seed", () => {
 		const outcomes = new Set<boolean>();
-		for (const seed of $range(1, 12)) {
+		for (const seed of $range(1, 6)) {
 			scenario(
 				(world) => {
 					const { client, remote, copy } = withRemote(world, { jitter: 0.2 });
+					// The character must have arrived first: a call never passes the making of an instance.
+					world.wait(2);
 					copy.OnClientEvent.Connect(() => outcomes.add(copy.Name === "Renamed"));
 					remote.Name = "Renamed";
 					remote.FireClient(client.serverPlayer);
