@@ -10,3 +10,4 @@ export type { JoinOptions, ServerOptions, WorldOptions } from "./scenario/option
 export { Server } from "./scenario/Server";
 export { World } from "./scenario/World";
 export { peopleOf, teleportsOf } from "./social";
+export { Profiler } from "./core/Profiler";

@@ -131,11 +131,15 @@ export class Context {
 			const deltaTime = world.now - lastFrame;
 			lastFrame = world.now;
 			world.after(1 / this.frameRate, frame);
+			const startedAt = world.profiler && os.clock();
 			scheduler.flush();
 			for (const hook of this.hooks) {
+				const profiler = world.profiler && scheduler.profile(hook.run);
 				hook.run(deltaTime);
 				scheduler.flush();
+				profiler?.exit();
 			}
+			if (startedAt !== undefined) world.profiler?.addFrame(this, os.clock() - startedAt);
 		};
 		world.after(1 / this.frameRate, frame);
 	}

@@ -1,4 +1,5 @@
 import { withStack } from "./errors";
+import type { Profiler } from "./Profiler";
 import { Queue } from "./Queue";
 import { type Args, expand, suspend } from "./varargs";
 
@@ -30,7 +31,7 @@ export class Scheduler {
 	private flushing = false;
 
 	public constructor(
-		private readonly clock: { readonly now: number },
+		private readonly clock: { readonly now: number; readonly profiler?: Profiler },
 		private readonly report: (message: string) => void,
 	) {}
 
@@ -42,7 +43,9 @@ export class Scheduler {
 
 	public resume(thread: thread, args: Args = []): void {
 		if (this.stopped || coroutine.status(thread) === "dead") return;
+		const profiler = this.profile(thread);
 		const [ok, problem] = coroutine.resume(thread, expand(args));
+		profiler?.exit();
 		if (!ok) this.report(tostring(problem));
 	}
 
@@ -52,7 +55,9 @@ export class Scheduler {
 		const idle = this.idleWorker;
 		const worker = idle && coroutine.status(idle) === "suspended" ? idle : this.newWorker();
 		this.idleWorker = undefined;
+		const profiler = this.profile(callback);
 		coroutine.resume(worker, callback, args);
+		profiler?.exit();
 	}
 
 	public defer(work: thread | Handler, args: Args = []): void {
@@ -100,6 +105,14 @@ export class Scheduler {
 			});
 		}
 		this.flushing = false;
+	}
+
+	/** Starts timing `work` if handlers are being timed, and returns the profiler to `exit`. */
+	public profile(work: Callback | thread): Profiler | undefined {
+		const { profiler } = this.clock;
+		if (!profiler?.timesHandlers) return undefined;
+		profiler.enter(work);
+		return profiler;
 	}
 
 	private guard(callback: Callback, args: Args): void {

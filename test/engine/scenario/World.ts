@@ -1,3 +1,4 @@
+import type { Profiler } from "../core/Profiler";
 import { Queue } from "../core/Queue";
 import { Rng } from "../core/Rng";
 import { Log } from "./Log";
@@ -17,6 +18,7 @@ export class World {
 	public readonly log: Log;
 	/** Every server that has started, running or not. */
 	public readonly servers = new Array<Server>();
+	public profiler?: Profiler;
 	public states?: Map<object, unknown>;
 	private readonly queue = new Queue<() => void>();
 	private readonly names = new Array<string>();

@@ -1,9 +1,10 @@
+import { Events } from "server/Core/Events";
 import { announce } from "server/Core/Feed";
 import { handle } from "server/Core/Net";
 import { allSessions, type Service } from "server/Core/Sessions";
 import { PrivateTowns, Social } from "shared/Config/Social";
 import { every } from "shared/Ticks";
-import { askAboutTies, joinBonus, leaveBonus } from "./bonus";
+import { askAboutTies, joinBonus, leaveBonus, refreshBonuses } from "./bonus";
 import { likeShop, showLikes } from "./likes";
 import { renewOwnCode, showTownCode } from "./ownTown";
 import { addLeaderstats, reportAchievements } from "./standing";
@@ -18,6 +19,7 @@ export const SocialService: Service = {
 		handle("Like", (session, _, id) => likeShop(session, id));
 		reportAchievements();
 		watchTeleports();
+		Events.passesChanged.Connect(refreshBonuses);
 		every("Visits", Social.visitCheckSec, noteVisits);
 		every("TownCode", PrivateTowns.renewSec, renewOwnCode);
 		every("SocialTies", Social.recheckSec, () => {
