@@ -1,5 +1,6 @@
 import { Events } from "server/Core/Events";
 import { announce } from "server/Core/Feed";
+import { acceptLikes } from "server/Core/Likes";
 import { handle } from "server/Core/Net";
 import { allSessions, type Service } from "server/Core/Sessions";
 import { PrivateTowns, Social } from "shared/Config/Social";
@@ -16,7 +17,7 @@ export const SocialService: Service = {
 		handle("Visit", visit);
 		handle("OpenTown", openTown);
 		handle("JoinTown", joinTown);
-		handle("Like", (session, _, id) => likeShop(session, id));
+		acceptLikes("shop", likeShop);
 		reportAchievements();
 		watchTeleports();
 		Events.passesChanged.Connect(refreshBonuses);

@@ -1,5 +1,4 @@
 import { RunService } from "@rbxts/services";
-import { Events } from "server/Core/Events";
 import { announce } from "server/Core/Feed";
 import type { Session } from "server/Core/Sessions";
 import { Gallery } from "shared/Config/Gallery";
@@ -33,6 +32,5 @@ export function likeShop(session: Session, ownerId: number): Refusal | undefined
 	session.set("shopsLiked", { day: math.max(day, session.data.shopsLiked.day), ownerIds: [...liked, ownerId] });
 	addLike(host, session.player);
 	announce({ kind: "liked", name: host.player.DisplayName, other: session.player.DisplayName });
-	Events.likeGiven.Fire(session, "shop");
 	return undefined;
 }
