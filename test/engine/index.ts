@@ -1,6 +1,16 @@
 import "./classes";
 
-export { type Cloud, cloudOf, type Fault, type Market, marketOf, type Receipt } from "./cloud";
+export {
+	type Cloud,
+	cloudOf,
+	type Fault,
+	type Market,
+	marketOf,
+	type Receipt,
+	memoryOf,
+	orderedStoreOf,
+	restrictSharing,
+} from "./cloud";
 export { host } from "./host";
 export type { Box, Pixel } from "./gui/box";
 export { DEVICE_NAMES, type DeviceName, type InputKind } from "./gui/devices";

@@ -15,9 +15,9 @@ export class Budget {
 		return math.max(0, math.floor(limit - this.spent));
 	}
 
-	public trySpend(): boolean {
-		if (this.available() === 0) return false;
-		this.spent += 1;
+	public trySpend(units = 1): boolean {
+		if (this.available() < units) return false;
+		this.spent += units;
 		return true;
 	}
 }

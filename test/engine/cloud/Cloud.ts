@@ -61,6 +61,17 @@ export class Cloud {
 		return entry;
 	}
 
+	public remove(store: string, key: string): void {
+		this.entries.delete(`${store}\0${key}`);
+	}
+
+	/** The data stores that hold something, in order of name. */
+	public storeNames(): Array<string> {
+		const names = new Set<string>();
+		for (const [address] of this.entries) names.add(address.split("\0")[0]);
+		return [...names].sort();
+	}
+
 	public entry(store: string, key: string): Entry | undefined {
 		return this.entries.get(`${store}\0${key}`);
 	}

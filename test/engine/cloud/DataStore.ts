@@ -5,12 +5,10 @@ import type { Node } from "../instances/Node";
 import { cloudOf, type Entry } from "./Cloud";
 import type { Fault } from "./Faults";
 import { copyJson, jsonSize } from "./json";
-import { type RequestKind, spend } from "./throttle";
+import { callTransform, REJECTED, send } from "./storeRequest";
 
-const KEY_LIMIT = 50;
 const VALUE_LIMIT = 4_194_304;
 const CACHE_SECONDS = 4;
-const REJECTED = "502: API Services rejected the request with error InternalServerError";
 
 type Draft = Pick<Entry, "value" | "userIds" | "metadata">;
 type Transform = (value: unknown, keyInfo: unknown) => unknown;
@@ -45,20 +43,6 @@ function draft(value: unknown, userIds: unknown = [], metadata: unknown = {}): D
 	return { value: copy, userIds: [...(userIds as Array<number>)], metadata: copyJson(metadata) };
 }
 
-/** Yields until the request is at the store. A fault that it returns is one that strikes after a write. */
-function send({ context }: Node, method: string, key: string, kinds: Array<RequestKind>): Fault | undefined {
-	if (expectType(key, "string", method) === "") raise("101: Key name can't be empty");
-	if (key.size() > KEY_LIMIT) raise(`102: Key name exceeds the ${KEY_LIMIT} character limit`);
-	for (const kind of kinds) spend(context, kind);
-
-	const fault = cloudOf(context.world).send(context, "DataStore", method, key);
-	if (context.world.options.studio?.apiAccess === false) {
-		raise("403: Can't write to DataStore from Studio because API access is not enabled");
-	}
-	if (fault?.effect === "error") raise(REJECTED);
-	return fault;
-}
-
 function commit(store: Node, key: string, { value, userIds, metadata }: Draft, fault: Fault | undefined): Entry {
 	const cloud = cloudOf(store.context.world);
 	const entry = cloud.write(store.name(), key, value, userIds, metadata);
@@ -69,18 +53,12 @@ function commit(store: Node, key: string, { value, userIds, metadata }: Draft, f
 }
 
 function runTransform(store: Node, transform: Transform, entry: Entry | undefined): Draft | undefined {
-	const thread = coroutine.create(transform);
 	const [value, keyInfo] = valueAndInfo(store, entry);
-	const [ok, result, userIds, metadata] = coroutine.resume(thread, value, keyInfo);
-	if (!ok) raise(tostring(result));
-	if (coroutine.status(thread) !== "dead") {
-		coroutine.close(thread);
-		raise("An UpdateAsync callback must not yield");
-	}
+	const [result, userIds, metadata] = callTransform(transform, value, keyInfo);
 	return result === undefined ? undefined : draft(result, userIds, metadata);
 }
 
-defineClass("GlobalDataStore", {
+defineClass("DataStore", {
 	methods: {
 		GetAsync: (store, key: string, options?: Instance) => {
 			if (options) notModelled("DataStoreGetOptions");
@@ -99,6 +77,17 @@ defineClass("GlobalDataStore", {
 			if (options) notModelled("DataStoreSetOptions");
 			const written = draft(value, userIds);
 			return tostring(commit(store, key, written, send(store, "SetAsync", key, ["StandardWrite"])).version);
+		},
+
+		RemoveAsync: (store, key: string) => {
+			const fault = send(store, "RemoveAsync", key, ["StandardRemove"]);
+			const cloud = cloudOf(store.context.world);
+			const removed = cloud.entry(store.name(), key);
+			cloud.remove(store.name(), key);
+			cloud.receive(store.context);
+			if (fault?.effect === "landed") raise(REJECTED);
+			remember(store, key, undefined);
+			return valueAndInfo(store, removed);
 		},
 
 		UpdateAsync: (store, key: string, transform: Transform) => {

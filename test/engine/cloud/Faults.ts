@@ -1,6 +1,15 @@
 import type { Context } from "../core/Context";
 
-export type CloudService = "DataStore" | "Marketplace" | "Messaging" | "Social" | "Teleport";
+export type CloudService =
+	| "DataStore"
+	| "OrderedDataStore"
+	| "MemoryStore"
+	| "Policy"
+	| "Users"
+	| "Marketplace"
+	| "Messaging"
+	| "Social"
+	| "Teleport";
 
 export interface CloudRequest {
 	readonly service: CloudService;

@@ -84,6 +84,11 @@ export class World {
 		return this.options.studio ? -1 - index : FIRST_USER_ID + index;
 	}
 
+	/** The name of a player who has been given an id. */
+	public nameOf(userId: number): string | undefined {
+		return this.names[this.options.studio ? -1 - userId : userId - FIRST_USER_ID];
+	}
+
 	public unusedName(): string {
 		return `Player${this.names.size() + 1}`;
 	}
