@@ -23,9 +23,15 @@ function shopAt(level: number, variant: number): Moment {
 			const client = join(save, { name: "Ana" });
 			const aside = isExpanded(save) ? 7 : 0;
 			world.wait(LONG_ENOUGH_TO_FILL);
-			snap(client, "outside", { camera: onPlot(new Vector3(aside - 9, 10, -31), new Vector3(aside, 8.5, 0)), fieldOfView: 55 });
+			snap(client, "outside", {
+				camera: onPlot(new Vector3(aside - 9, 10, -31), new Vector3(aside, 8.5, 0)),
+				fieldOfView: 55,
+			});
 			client.walkTo(plotOrigin(1).mul(Spots.tablePlayer.Position));
-			snap(client, "inside", { camera: onPlot(new Vector3(aside + 5, 19, -5), new Vector3(aside - 2, 1.5, 13)), fieldOfView: 58 });
+			snap(client, "inside", {
+				camera: onPlot(new Vector3(aside + 5, 19, -5), new Vector3(aside - 2, 1.5, 13)),
+				fieldOfView: 58,
+			});
 		},
 	};
 }
@@ -38,8 +44,14 @@ export const moments: Moments = {
 			const client = join(furnishedSave(10, 0), { name: "Ana" });
 			client.walkTo(new Vector3(0, 0, 30));
 			world.wait(5);
-			snap(client, "above", { camera: CFrame.lookAt(new Vector3(-45, 62, -88), new Vector3(8, 4, 30)), fieldOfView: 58 });
-			snap(client, "square", { camera: CFrame.lookAt(new Vector3(14, 10, -42), new Vector3(0, 9, 10)), fieldOfView: 60 });
+			snap(client, "above", {
+				camera: CFrame.lookAt(new Vector3(-45, 62, -88), new Vector3(8, 4, 30)),
+				fieldOfView: 58,
+			});
+			snap(client, "square", {
+				camera: CFrame.lookAt(new Vector3(14, 10, -42), new Vector3(0, 9, 10)),
+				fieldOfView: 60,
+			});
 		},
 	},
 	"shop-level1": shopAt(1, 0),
@@ -49,7 +61,8 @@ export const moments: Moments = {
 		isScenery: true,
 		play: ({ join, snap }) => {
 			const client = join(furnishedSave(10, 1), { name: "Ana" });
-			for (const slot of DecorSlots.ids.filter((id) => id !== "lounge")) snap(client, slot, { camera: plotOrigin(1).mul(decorView(slot, true)) });
+			for (const slot of DecorSlots.ids.filter((id) => id !== "lounge"))
+				snap(client, slot, { camera: plotOrigin(1).mul(decorView(slot, true)) });
 		},
 	},
 };

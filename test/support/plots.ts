@@ -26,7 +26,10 @@ export function shopOn(side: Client | Server, plotId = 1): Instance {
 
 /** The names of the models in a plot's shop, as one side has them. */
 export function fixturesOn(side: Client | Server, plotId = 1): string[] {
-	return shopOn(side, plotId).GetChildren().map((model) => model.Name).sort();
+	return shopOn(side, plotId)
+		.GetChildren()
+		.map((model) => model.Name)
+		.sort();
 }
 
 /** The names of what a client has added to the shops for itself. */
@@ -40,5 +43,8 @@ export function textsIn(root: Instance): string[] {
 
 /** How far a player is from a spot on a plot, along the ground. */
 export function studsFrom(client: Client, spot: CFrame, plotId = 1): number {
-	return client.position().sub(plotOrigin(plotId).mul(spot.Position)).mul(new Vector3(1, 0, 1)).Magnitude;
+	return client
+		.position()
+		.sub(plotOrigin(plotId).mul(spot.Position))
+		.mul(new Vector3(1, 0, 1)).Magnitude;
 }

@@ -63,7 +63,8 @@ export = () => {
 			expect(ana.ask("SetDecor", "stool", "stool.cute")).to.equal("notOwned");
 			expect(ana.data.cash).to.equal(1000);
 
-			for (const refusal of [undefined, "alreadyOwned"]) {
+			for (const isRepeat of [false, true]) {
+const refusal = isRepeat ? "alreadyOwned" : undefined;
 				expect(ana.ask("BuildTycoon", "patternShelf")).to.equal(refusal);
 				expect(ana.ask("BuyDecor", "stool", "stool.cute")).to.equal(refusal);
 				expect(ana.ask("BuyDecor", "stool", "stool.premium")).to.equal(refusal);
@@ -74,7 +75,10 @@ export = () => {
 	it("keeps decor owned when its slot is changed or emptied", () =>
 		scenario((world) => {
 			const ana = rawPlayer(world, { ...saveAt(2), cash: 1000 });
-			const standing = (prefix: string) => fixturesOn(ana.client).filter((name) => name.split(".")[0] === prefix).join();
+			const standing = (prefix: string) =>
+				fixturesOn(ana.client)
+					.filter((name) => name.split(".")[0] === prefix)
+					.join();
 			ana.ask("BuyDecor", "stool", "stool.cute");
 			ana.ask("BuyDecor", "floor", "floor.wood");
 			expect(`${standing("stool")} ${standing("floor")}`).to.equal("stool.cute floor.wood");

@@ -11,7 +11,8 @@ export = () => {
 			const server = world.startServer(SLOW_FRAMES);
 			const owners = table.create(plotCount, 0).map((_, index) => new RawPlayer(server, `Owner${index}`));
 			expect(owners.map(({ session }) => session.live.plotId).join("")).to.equal("12345678");
-			for (const { client, session } of owners) expect(studsFrom(client, Spots.ownerSpawn, session.live.plotId) < 1).to.equal(true);
+			for (const { client, session } of owners)
+				expect(studsFrom(client, Spots.ownerSpawn, session.live.plotId) < 1).to.equal(true);
 
 			const ninth = server.join({ name: "Ninth" });
 			expect(world.waitUntil(() => ninth.kickMessage())).to.equal(kickText.townFull.en);
@@ -39,7 +40,12 @@ export = () => {
 	it("writes the owner's name, level and stars on the sign, as plain text in the reader's language", () =>
 		scenario((world) => {
 			const server = world.startServer(SLOW_FRAMES);
-			const ana = new RawPlayer(server, "Ana", { level: 10, prestige: 2 }, { player: { DisplayName: "<b>{level}%1" } });
+			const ana = new RawPlayer(
+				server,
+				"Ana",
+				{ level: 10, prestige: 2 },
+				{ player: { DisplayName: "<b>{level}%1" } },
+			);
 			const budi = new RawPlayer(server, "Budi", undefined, { locale: "id-id" });
 			expect(textsIn(shopOn(ana.client)).join("|")).to.equal("<b>{level}%1's Cases|Level 10  ⭐ 2");
 			expect(textsIn(shopOn(budi.client))[0]).to.equal("Toko <b>{level}%1");
