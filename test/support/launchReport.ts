@@ -2,6 +2,7 @@ import { Cues } from "shared/Config/Assets";
 import { plotCount } from "shared/Config/Layout";
 import { Passes, Products } from "shared/Config/Monetization";
 import { Badges } from "shared/Config/Quests";
+import { Social } from "shared/Config/Social";
 
 interface Listing {
 	readonly id: string;
@@ -20,6 +21,7 @@ const ID_TABLES: readonly IdTable[] = [
 	{ title: "Passes", file: "Monetization", rows: Passes.all, whileUnset: "hidden in the store" },
 	{ title: "Developer products", file: "Monetization", rows: Products.all, whileUnset: "hidden in the store" },
 	{ title: "Badges", file: "Quests", rows: Badges.all, whileUnset: "not awarded" },
+	{ title: "Group", file: "Social", rows: [{ id: "groupId", robloxId: Social.groupId }], whileUnset: "paying no bonus" },
 ];
 
 const DASHBOARD = [
