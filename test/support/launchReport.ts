@@ -21,7 +21,12 @@ const ID_TABLES: readonly IdTable[] = [
 	{ title: "Passes", file: "Monetization", rows: Passes.all, whileUnset: "hidden in the store" },
 	{ title: "Developer products", file: "Monetization", rows: Products.all, whileUnset: "hidden in the store" },
 	{ title: "Badges", file: "Quests", rows: Badges.all, whileUnset: "not awarded" },
-	{ title: "Group", file: "Social", rows: [{ id: "groupId", robloxId: Social.groupId }], whileUnset: "paying no bonus" },
+	{
+		title: "Group",
+		file: "Social",
+		rows: [{ id: "groupId", robloxId: Social.groupId }],
+		whileUnset: "paying no bonus",
+	},
 ];
 
 const DASHBOARD = [

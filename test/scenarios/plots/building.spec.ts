@@ -64,7 +64,7 @@ export = () => {
 			expect(ana.data.cash).to.equal(1000);
 
 			for (const isRepeat of [false, true]) {
-const refusal = isRepeat ? "alreadyOwned" : undefined;
+				const refusal = isRepeat ? "alreadyOwned" : undefined;
 				expect(ana.ask("BuildTycoon", "patternShelf")).to.equal(refusal);
 				expect(ana.ask("BuyDecor", "stool", "stool.cute")).to.equal(refusal);
 				expect(ana.ask("BuyDecor", "stool", "stool.premium")).to.equal(refusal);

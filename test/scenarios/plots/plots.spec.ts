@@ -47,7 +47,7 @@ export = () => {
 				{ player: { DisplayName: "<b>{level}%1" } },
 			);
 			const budi = new RawPlayer(server, "Budi", undefined, { locale: "id-id" });
-			expect(textsIn(shopOn(ana.client)).join("|")).to.equal("<b>{level}%1's Cases|Level 10  ⭐ 2");
+			expect(textsIn(shopOn(ana.client)).join("|")).to.equal("<b>{level}%1's Cases|Level 10  💖 0  ⭐ 2");
 			expect(textsIn(shopOn(budi.client))[0]).to.equal("Toko <b>{level}%1");
 
 			budi.client.streamOut("Workspace.Town.Plots.Plot1");
@@ -63,7 +63,7 @@ export = () => {
 			const ana = rawPlayer(world, { xp: 49 });
 			ana.serve();
 			world.wait(1);
-			expect(textsIn(shopOn(ana.client))[1]).to.equal("Level 2");
+			expect(textsIn(shopOn(ana.client))[1]).to.equal("Level 2  💖 0");
 		}));
 
 	it("keeps the owner's whole shop on their client from across the town", () =>
@@ -108,7 +108,7 @@ export = () => {
 
 			const cici = new RawPlayer(server, "Cici");
 			expect(fixturesOn(cici.client, 1).join()).to.equal(fixturesOn(server, 2).join());
-			expect(textsIn(shopOn(budi.client)).join("|")).to.equal("Cici's Cases|Level 1");
+			expect(textsIn(shopOn(budi.client)).join("|")).to.equal("Cici's Cases|Level 1  💖 0");
 			expect(effectsOn(cici.client).join()).to.equal("Hologram.patternShelf");
 		}));
 };
