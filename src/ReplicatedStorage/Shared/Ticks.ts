@@ -1,18 +1,18 @@
-import { RunService } from "@rbxts/services";
-
 // Successive ticks start this share of their period apart, which spreads any number of them evenly over frames.
 const GOLDEN_RATIO = 0.618;
 let started = 0;
 
-/** Calls `tick` every `seconds`, under a MicroProfiler label. It must not yield. */
-export function every(label: string, seconds: number, tick: () => void): RBXScriptConnection {
-	let elapsed = ((started++ * GOLDEN_RATIO) % 1) * seconds;
-	return RunService.Heartbeat.Connect((deltaTime) => {
-		elapsed += deltaTime;
-		if (elapsed < seconds) return;
-		elapsed %= seconds;
+/** Calls `tick` every `seconds` from now on, under a MicroProfiler label. It must not yield. */
+export function every(label: string, seconds: number, tick: () => void): void {
+	let dueAt = os.clock() + (1 - ((started++ * GOLDEN_RATIO) % 1)) * seconds;
+	function run(): void {
+		// Periods that a slow frame has passed over are skipped. The next call is booked first, in case this one throws.
+		const now = os.clock();
+		dueAt += math.max(1, math.ceil((now - dueAt) / seconds)) * seconds;
+		task.delay(dueAt - now, run);
 		debug.profilebegin(label);
 		tick();
 		debug.profileend();
-	});
+	}
+	task.delay(dueAt - os.clock(), run);
 }

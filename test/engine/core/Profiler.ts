@@ -12,13 +12,15 @@ function placeOf(work: Callback | thread): string {
 		if (source === undefined) break;
 		if (source.find("Tests.engine", 1, true)[0] === undefined && source !== "[C]") return `${source}:${line}`;
 	}
-	return "a new thread";
+	return "a thread of the engine";
 }
 
 /** Real time, as opposed to the world's: how long frames take, and in which handlers. Set `world.profiler`. */
 export class Profiler {
 	/** Seconds, for each frame of each context. */
 	public readonly frames = new Map<Context, Array<number>>();
+	/** The function of each thread that has yet to start. */
+	public readonly origins = new WeakMap<thread, Callback>();
 	/** Seconds in each handler, hook and thread, less those in what it started. */
 	private readonly ownSeconds = new Map<string, number>();
 	private readonly stack = new Array<string>();
@@ -34,8 +36,16 @@ export class Profiler {
 
 	public enter(work: Callback | thread): void {
 		this.charge();
-		this.stack.push(placeOf(work));
+		const origin = typeIs(work, "thread") ? this.origins.get(work) : undefined;
+		if (origin) this.origins.delete(work as thread);
+		this.stack.push(placeOf(origin ?? work));
 		this.since = os.clock();
+	}
+
+	/** What `debug.profilebegin` starts. */
+	public enterLabel(label: string): void {
+		this.charge();
+		this.stack.push(label);
 	}
 
 	public exit(): void {

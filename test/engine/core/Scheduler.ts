@@ -38,7 +38,9 @@ export class Scheduler {
 	/** A thread that has not started, and whose error is reported with its stack. */
 	public thread(work: Callback | thread): thread {
 		if (typeIs(work, "thread")) return work;
-		return coroutine.create((...args: Array<unknown>) => this.guard(work, args));
+		const thread = coroutine.create((...args: Array<unknown>) => this.guard(work, args));
+		this.clock.profiler?.origins.set(thread, work);
+		return thread;
 	}
 
 	public resume(thread: thread, args: Args = []): void {

@@ -13,14 +13,13 @@ import { utf8Library } from "./utf8";
 /** `os.clock` counts from a moment that means nothing, so it must not happen to agree with `time`. */
 const CLOCK_BASE = 5000;
 
-const ignore = () => {};
-const debugLibrary = table.freeze({
-	...(debug as object),
-	profilebegin: ignore,
-	profileend: ignore,
-	setmemorycategory: ignore,
-	resetmemorycategory: ignore,
-});
+function debugLibrary({ world }: Context): object {
+	return table.freeze({
+		...(debug as object),
+		profilebegin: (label: string) => world.profiler?.timesHandlers && world.profiler.enterLabel(label),
+		profileend: () => world.profiler?.timesHandlers && world.profiler.exit(),
+	});
+}
 
 function joined(args: Args): string {
 	const words = new Array<string>();
@@ -64,7 +63,7 @@ export const globalsOf = stateOf((context: Context): Record<string, unknown> => 
 		DateTime: dateTimeLibrary(() => context.unixTime()),
 		task: taskLibrary(context),
 		os: osLibrary(context),
-		debug: debugLibrary,
+		debug: debugLibrary(context),
 		utf8: utf8Library,
 		tick: () => context.unixTime(),
 		time: () => world.now - context.startedAt,
