@@ -1,0 +1,5 @@
+import { assertBadCallsChangeNothing } from "test/support/fuzz";
+
+export = () => {
+	it("ignores 100,000 bad calls", () => assertBadCallsChangeNothing(2, 100_000));
+};
