@@ -11,6 +11,7 @@ const FLAGS = {
 	check: toggle,
 	device: oneOf("usual", "small", "android", "phone", "tablet", "laptop", "desktop", "console"),
 	language: oneOf("usual", "en", "id"),
+	text: oneOf("medium", "large", "larger", "largest"),
 };
 
 /** Plays one share of the moments. The command prints a line for each problem: where, a tab, and what. */

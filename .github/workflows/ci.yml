@@ -18,6 +18,10 @@ jobs:
               with:
                   node-version: 20
                   cache: npm
+            - uses: actions/setup-python@v5
+              with:
+                  python-version: "3.12"
+            - run: sudo apt-get update && sudo apt-get install --yes libegl1 libgl1 libfontconfig1
             # Rojo, Lune and Selene are built with the runner's cargo, once for each set of versions.
             - uses: actions/cache@v4
               with:

@@ -5,6 +5,7 @@ import { putSave, waitForSession } from "test/support/saves";
 import { scenario } from "test/support/scenario";
 
 const LOCALES = { en: "en-us", id: "id-id" };
+const TEXT_SIZES = { medium: "Medium", large: "Large", larger: "Larger", largest: "Largest" } as const;
 /** For the character to spawn, the town to stream in and the loading screen to lift. */
 const ARRIVAL_SECONDS = 3;
 
@@ -16,6 +17,7 @@ interface Arguments {
 	readonly check: boolean;
 	readonly device: DeviceName | "usual";
 	readonly language: Language | "usual";
+	readonly text: keyof typeof TEXT_SIZES;
 	readonly shard: number;
 	readonly shards: number;
 }
@@ -25,6 +27,7 @@ interface Take {
 	readonly moment: Moment;
 	readonly device: DeviceName;
 	readonly language: Language;
+	readonly textSize: Enum.PreferredTextSize["Name"];
 }
 
 function allMoments(): Array<{ file: string; name: string; moment: Moment }> {
@@ -36,7 +39,7 @@ function allMoments(): Array<{ file: string; name: string; moment: Moment }> {
 	return found.sort((a, b) => a.name < b.name);
 }
 
-function takesFor({ filter, check, device, language }: Arguments): Take[] {
+function takesFor({ filter, check, device, language, text }: Arguments): Take[] {
 	const takes = new Array<Take>();
 	for (const { file, name, moment } of allMoments()) {
 		if (`${file} ${name}`.lower().find(filter.lower(), 1, true)[0] === undefined) continue;
@@ -45,7 +48,7 @@ function takesFor({ filter, check, device, language }: Arguments): Take[] {
 		const usualLanguages: Language[] = check ? ["en", "id"] : ["en"];
 		for (const each of device === "usual" ? usualDevices : [device]) {
 			for (const tongue of language === "usual" ? usualLanguages : [language]) {
-				takes.push({ name, moment, device: each, language: tongue });
+				takes.push({ name, moment, device: each, language: tongue, textSize: TEXT_SIZES[text] });
 			}
 		}
 	}
@@ -53,6 +56,7 @@ function takesFor({ filter, check, device, language }: Arguments): Take[] {
 }
 
 function stageFor(world: World, take: Take, onFlaw?: (flaw: string) => void): Stage {
+	const { device, language, textSize } = take;
 	const server = world.startServer();
 	return {
 		world,
@@ -60,7 +64,7 @@ function stageFor(world: World, take: Take, onFlaw?: (flaw: string) => void): St
 		join: (save = {}, options = {}) => {
 			const name = options.name ?? (server.context.links.isEmpty() ? "Ana" : world.unusedName());
 			putSave(world, name, save);
-			const client = server.join({ device: take.device, locale: LOCALES[take.language], ...options, name });
+			const client = server.join({ device, locale: LOCALES[language], textSize, ...options, name });
 			waitForSession(client);
 			world.wait(ARRIVAL_SECONDS);
 			return client;
@@ -68,7 +72,7 @@ function stageFor(world: World, take: Take, onFlaw?: (flaw: string) => void): St
 		snap: (client, part, options) => {
 			const title = part === undefined ? take.name : `${take.name}-${part}`;
 			const show = options?.show ?? (take.moment.isScenery ? "world" : "all");
-			const file = `${title}.${take.device}${take.language === "en" ? "" : `.${take.language}`}`;
+			const file = `${title}.${device}${language === "en" ? "" : `.${language}`}`;
 			if (onFlaw === undefined) return client.picture(file, { ...options, show });
 			if (show === "world") return;
 			for (const flaw of client.flaws()) onFlaw(`${file}\t${flaw}`);

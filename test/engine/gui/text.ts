@@ -1,3 +1,4 @@
+import { nodeOf } from "../instances/nodeOf";
 import type { Extent } from "./box";
 
 export type TextObject = TextLabel | TextButton | TextBox;
@@ -21,6 +22,8 @@ const FIRST_SYMBOL = 0x2190;
 const EMOJI_ADVANCE = 100;
 /** Roblox rounds each glyph up to a whole pixel, unless it is within this much of the one below. */
 const ROUNDING_SLACK = 0.2;
+/** Roblox adds pixels for the player's text size setting, and does not say how many. These are our guess. */
+const PREFERRED_GROWTH = { Medium: 0, Large: 4, Larger: 10, Largest: 14 };
 const ZERO_WIDTH = new Set([0x200d, 0xfe0f]);
 const ESCAPES = { "&lt;": "<", "&gt;": ">", "&quot;": '"', "&apos;": "'", "&amp;": "&" };
 
@@ -33,6 +36,13 @@ export function isText(object: Instance): object is TextObject {
 export function contentText(object: TextObject): string {
 	if (!object.RichText) return object.Text;
 	return object.Text.gsub("<br%s*/>", "\n")[0].gsub("%b<>", "")[0].gsub("&%a+;", ESCAPES)[0];
+}
+
+/** TextSize, grown by the player's setting and held to a UITextSizeConstraint. */
+export function drawnSizeOf(object: TextObject): number {
+	const size = object.TextSize + PREFERRED_GROWTH[nodeOf(object).context.joinOptions.textSize ?? "Medium"];
+	const limit = object.FindFirstChildOfClass("UITextSizeConstraint");
+	return limit === undefined ? size : math.min(math.max(size, limit.MinTextSize), limit.MaxTextSize);
 }
 
 function widthOf(text: string, size: number, advances: readonly number[]): number {
@@ -72,6 +82,6 @@ export function measureText(text: string, size: number, family: string, wrapAt: 
 /** The room that an object's text takes in a box `width` wide, under UIScales that multiply to `scale`. */
 export function textExtent(object: TextObject, width: number, scale: number): Extent {
 	const wrapAt = object.TextWrapped ? width / scale : math.huge;
-	const extent = measureText(contentText(object), object.TextSize, object.FontFace.Family, wrapAt);
+	const extent = measureText(contentText(object), drawnSizeOf(object), object.FontFace.Family, wrapAt);
 	return { width: extent.width * scale, height: extent.height * object.LineHeight * scale };
 }

@@ -5,7 +5,7 @@ import { boxOf, type Drawn, drawnOn, showingBoxOf } from "../gui/drawn";
 import { hitAt, isPressable } from "../gui/hit";
 import { layoutOf } from "../gui/measurements";
 import { deviceOf, playerGuiOf, viewportArea } from "../gui/screen";
-import { textExtent, type TextObject } from "../gui/text";
+import { drawnSizeOf, textExtent, type TextObject } from "../gui/text";
 import { aligned } from "../gui/tree";
 import { touchControlAt } from "../input/controls";
 import { textOf } from "../player/reading";
@@ -93,7 +93,7 @@ function textFlaws(drawn: Drawn, report: (flaw: string) => void): void {
 	const { context } = drawn.node;
 	const text = drawn.object as TextObject;
 	const { area } = layoutOf(context).interiorOf(text);
-	const size = text.TextScaled ? area.height : text.TextSize * area.scale;
+	const size = text.TextScaled ? area.height : drawnSizeOf(text) * area.scale;
 	if (size < LEAST_TEXT_PIXELS - 0.05) report("is only %.1f px high".format(size));
 
 	const { width, height } = text.TextScaled ? area : textExtent(text, area.width, area.scale);

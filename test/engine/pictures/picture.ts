@@ -3,6 +3,7 @@ import { raise } from "../core/errors";
 import { boxOf, drawnOn } from "../gui/drawn";
 import { isPressable } from "../gui/hit";
 import { deviceOf, playerGuiOf } from "../gui/screen";
+import { drawnSizeOf, isText } from "../gui/text";
 import { host, type LuneInstance } from "../host";
 import { Exporter } from "../instances/Exporter";
 import type { Node } from "../instances/Node";
@@ -33,6 +34,7 @@ class ViewExporter extends Exporter {
 
 	public override into(node: Node, target: LuneInstance): LuneInstance {
 		super.into(node, target);
+		if (isText(node.instance)) target.TextSize = drawnSizeOf(node.instance);
 		if (node.isA("BasePart")) {
 			const { Transparency: own, LocalTransparencyModifier: modifier } = node.as<BasePart>();
 			if (modifier > 0) target.Transparency = 1 - (1 - own) * (1 - modifier);
