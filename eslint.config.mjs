@@ -46,6 +46,12 @@ export default defineConfig(
 		rules: { "@typescript-eslint/explicit-module-boundary-types": "error" },
 	},
 	{
+		files: ["src/**/*.{ts,tsx}"],
+		rules: {
+			"no-restricted-properties": ["error", { object: "os", property: "time", message: "Use shared/Clock." }],
+		},
+	},
+	{
 		files: ["{src,test,world}/**/*.{ts,tsx}"],
 		ignores: ["**/*.spec.{ts,tsx}"],
 		rules: { "no-restricted-globals": restrictGlobals(TESTEZ_GLOBALS, "TestEZ defines it in spec files only.") },

@@ -1,5 +1,6 @@
 import type { Session } from "server/Core/Sessions";
 import { earn } from "server/Core/Wallet";
+import { unixTime } from "shared/Clock";
 import { TipJar } from "shared/Config/Economy";
 import { tickJar } from "shared/Formulas";
 import { jarRate } from "shared/Rules/album";
@@ -8,7 +9,7 @@ import type { Refusal } from "shared/Types";
 /** Call it before the rack changes, so that past minutes earn at their own rate. */
 export function fillJar(session: Session): void {
 	const { perMin, cap } = jarRate(session.data);
-	session.set("tipJar", tickJar(session.data.tipJar, perMin, cap, os.time()));
+	session.set("tipJar", tickJar(session.data.tipJar, perMin, cap, unixTime()));
 }
 
 export function welcomeBack(session: Session): void {

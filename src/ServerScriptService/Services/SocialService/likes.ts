@@ -1,6 +1,7 @@
 import { RunService } from "@rbxts/services";
 import { announce } from "server/Core/Feed";
 import type { Session } from "server/Core/Sessions";
+import { unixTime } from "shared/Clock";
 import { Gallery } from "shared/Config/Gallery";
 import { utcDay } from "shared/Formulas";
 import { PlotAttribute, plotModel } from "shared/Plots";
@@ -25,7 +26,7 @@ export function likeShop(session: Session, ownerId: number): Refusal | undefined
 	if (ownerId === session.player.UserId) return "ownShop";
 	const host = hostOf(session);
 	if (host?.player.UserId !== ownerId) return "notVisiting";
-	const day = utcDay(os.time());
+	const day = utcDay(unixTime());
 	const liked = likedToday(session.data.shopsLiked, day);
 	if (liked.includes(ownerId)) return "likedToday";
 

@@ -1,5 +1,6 @@
 import { DataStoreService, TeleportService } from "@rbxts/services";
 import { t } from "@rbxts/t";
+import { unixTime } from "shared/Clock";
 import { PrivateTowns } from "shared/Config/Social";
 import { drawTownCode } from "shared/Rules/townCode";
 
@@ -18,13 +19,13 @@ function store(): DataStore {
 function update(code: string, change: (town: Town | undefined) => Omit<Town, "expiresAt"> | undefined): boolean {
 	const [stored] = store().UpdateAsync(code, (value: unknown) => {
 		const town = change(isTown(value) ? value : undefined);
-		return $tuple(town && { ...town, expiresAt: os.time() + PrivateTowns.lifetimeSec });
+		return $tuple(town && { ...town, expiresAt: unixTime() + PrivateTowns.lifetimeSec });
 	});
 	return stored !== undefined;
 }
 
 export function hasExpired(town: Town): boolean {
-	return town.expiresAt <= os.time();
+	return town.expiresAt <= unixTime();
 }
 
 /** Reserves a server, and gives it a code that no living town has. */
