@@ -7,6 +7,7 @@ import { assertSame } from "test/support/same";
 const TEST_ONLY = [
 	"ReplicatedStorage.Tests",
 	"ReplicatedStorage.rbxts_include.node_modules.@rbxts.testez",
+	"ReplicatedStorage.rbxts_include.node_modules.@rbxts.flamework-binary-serializer",
 	"ServerStorage",
 	"StarterPlayer.StarterPlayerScripts.Bot",
 	"StarterPlayer.StarterPlayerScripts.Tests",
