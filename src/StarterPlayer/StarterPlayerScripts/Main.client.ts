@@ -9,6 +9,9 @@ import { NewsController } from "./Controllers/NewsController";
 import { UiController } from "./Controllers/UiController";
 import { CaseDisplayController } from "./Controllers/CaseDisplayController";
 import { NpcController } from "./Controllers/NpcController";
+import { LoadingController } from "./Controllers/LoadingController";
+import { PromptController } from "./Controllers/PromptController";
+import { GuideController } from "./Controllers/GuideController";
 import { connectToServer } from "./State/net";
 
 const controllers: readonly Controller[] = [
@@ -22,6 +25,9 @@ const controllers: readonly Controller[] = [
 	InputController,
 	CraftController,
 	UiController,
+	LoadingController,
+	PromptController,
+	GuideController,
 ];
 
 for (const controller of controllers) controller.start();

@@ -8,7 +8,7 @@ import { statusOf } from "../prompts/holding";
 import { defaultBoxOf, keyOf, positionOf as placeOf, promptsOf } from "../prompts/showing";
 import type { Client } from "../scenario/Client";
 import { waitOut } from "./patience";
-import { mentions } from "./reading";
+import { matching, mentions } from "./reading";
 import { waitForButton } from "./tapping";
 import { positionOf, walkTo } from "./walking";
 
@@ -52,11 +52,16 @@ export function approach(client: Client, name: string): Node {
 	return prompt;
 }
 
-/** A custom prompt's button is one in a BillboardGui on the prompt's parent. */
+/** A custom prompt's button is one that shows its action, in a BillboardGui on the prompt's parent or on the screen. */
 function pixelOf(context: Context, prompt: Node) {
 	if (prompt.as<ProximityPrompt>().Style.Name === "Custom") {
-		const buttons = () =>
-			responsiveOn(context).filter((drawn) => isPressable(drawn) && drawn.root.ref("Adornee") === prompt.parent);
+		const action = prompt.get<string>("ActionText");
+		const buttons = () => {
+			const adorned = responsiveOn(context).filter(
+				(drawn) => isPressable(drawn) && drawn.root.ref("Adornee") === prompt.parent,
+			);
+			return adorned.isEmpty() ? matching(context, action, undefined, true) : adorned;
+		};
 		return centreOf(boxOf(waitForButton(context, labelOf(prompt), buttons, false)));
 	}
 	waitOut(context, () => {

@@ -9,4 +9,8 @@ export const commonText = {
 	matte: { en: "Matte", id: "Doff" },
 	patternColor: { en: "{color} pattern", id: "Pola {color}" },
 	level: { en: "Level {level}", id: "Level {level}" },
+	thousands: { en: ",", id: "." },
+	decimalMark: { en: ".", id: "," },
+	minutes: { en: "{minutes} min", id: "{minutes} menit" },
+	hours: { en: "{hours} h", id: "{hours} jam" },
 } satisfies TextTable;

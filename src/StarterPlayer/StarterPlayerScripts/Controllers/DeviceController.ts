@@ -1,5 +1,5 @@
-import { GuiService, Players, UserInputService } from "@rbxts/services";
-import { isTv, reducedMotion, safeArea, usesGamepad } from "client/State/device";
+import { GuiService, Players } from "@rbxts/services";
+import { isTv, reducedMotion, safeArea } from "client/State/device";
 import type { Controller } from "./Controller";
 
 function follow<T extends Instance>(instance: T, property: InstancePropertyNames<T>, update: () => void): void {
@@ -23,11 +23,5 @@ export const DeviceController: Controller = {
 			isTv(GuiService.ViewportDisplaySize === Enum.DisplaySize.Large),
 		);
 		follow(GuiService, "ReducedMotionEnabled", () => reducedMotion(GuiService.ReducedMotionEnabled));
-		follow(UserInputService, "PreferredInput", () => {
-			const { Gamepad, MicroGamepad } = Enum.PreferredInput;
-			usesGamepad(
-				UserInputService.PreferredInput === Gamepad || UserInputService.PreferredInput === MicroGamepad,
-			);
-		});
 	},
 };

@@ -1,9 +1,9 @@
 import { subscribe, untracked } from "@rbxts/charm";
 import { ContextActionService, GuiService, Players } from "@rbxts/services";
-import { usesGamepad } from "client/State/device";
 import { Palette } from "client/UI/theme";
 import { playCue } from "./AudioController";
 import type { Controller } from "./Controller";
+import { inputKind } from "./InputController";
 
 interface Focus {
 	readonly group: GuiObject;
@@ -24,7 +24,7 @@ function keepSelection(): void {
 	const top: Focus | undefined = stack[stack.size() - 1];
 	if (!top) return;
 	const selected = GuiService.SelectedObject;
-	if (!untracked(usesGamepad)) GuiService.SelectedObject = undefined;
+	if (untracked(inputKind) !== "gamepad") GuiService.SelectedObject = undefined;
 	else if (selected?.IsDescendantOf(top.group)) top.selected = selected;
 	else if (top.selected?.IsDescendantOf(top.group)) GuiService.SelectedObject = top.selected;
 	else if (top.group.Parent) GuiService.Select(top.group);
@@ -78,6 +78,6 @@ export const FocusController: Controller = {
 	start: () => {
 		(Players.LocalPlayer.WaitForChild("PlayerGui") as PlayerGui).SelectionImageObject = selectionRing();
 		GuiService.GetPropertyChangedSignal("SelectedObject").Connect(keepSelection);
-		subscribe(usesGamepad, keepSelection);
+		subscribe(inputKind, keepSelection);
 	},
 };

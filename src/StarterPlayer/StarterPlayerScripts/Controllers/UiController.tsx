@@ -1,12 +1,39 @@
+import { effect } from "@rbxts/charm";
 import React from "@rbxts/react";
 import { createPortal, createRoot } from "@rbxts/react-roblox";
-import { Players } from "@rbxts/services";
+import { ContextActionService, GuiService, Lighting, Players, ProximityPromptService } from "@rbxts/services";
+import { isConfirming } from "client/State/confirm";
+import { decorPreview } from "client/State/decorPreview";
+import { selectPlayer } from "client/State/player";
+import { menu, screen } from "client/State/screens";
+import { togglePhone } from "client/UI/actions";
 import { App } from "client/UI/App";
 import type { Controller } from "./Controller";
 
+const settings = selectPlayer("settings");
+
+function onPhoneKey(_: string, state: Enum.UserInputState): Enum.ContextActionResult {
+	const isTaken = state === Enum.UserInputState.Begin && !isConfirming() && togglePhone();
+	return isTaken ? Enum.ContextActionResult.Sink : Enum.ContextActionResult.Pass;
+}
+
+/** Mounts the screens, and keeps the world in step with the one that is up. */
 export const UiController: Controller = {
 	start: () => {
 		// A root empties its container, and PlayerGui holds Roblox's controls too.
 		createRoot(new Instance("Folder")).render(createPortal(<App />, Players.LocalPlayer.WaitForChild("PlayerGui")));
+		ContextActionService.BindAction("Phone", onPhoneKey, false, Enum.KeyCode.P, Enum.KeyCode.ButtonY);
+		effect(() => {
+			const isRoaming = screen() === "hud";
+			ProximityPromptService.Enabled = isRoaming;
+			GuiService.TouchControlsEnabled = isRoaming;
+		});
+		effect(() => {
+			const open = menu();
+			decorPreview(open?.kind === "decorate" && screen() === "decorate" ? open.variant : undefined);
+		});
+		effect(() => {
+			Lighting.GlobalShadows = settings().graphics === "high";
+		});
 	},
 };

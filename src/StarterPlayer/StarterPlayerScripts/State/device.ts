@@ -9,7 +9,6 @@ const GROWTH = { near: 0.55, far: 0.75 } as const;
 export const safeArea: Atom<Vector2> = atom(SMALLEST);
 export const isTv: Atom<boolean> = atom(false);
 export const reducedMotion: Atom<boolean> = atom(false);
-export const usesGamepad: Atom<boolean> = atom(false);
 
 export function scaleFor(area: Vector2, isFarAway: boolean): number {
 	const room = math.min(area.X / SMALLEST.X, area.Y / SMALLEST.Y);

@@ -1,4 +1,6 @@
 import { atom, type Atom, computed, type Getter } from "@rbxts/charm";
+import type { AppId } from "client/UI/Phone/apps";
+import type { DecorVariantId } from "shared/Config/Decor";
 import type { Messages } from "shared/Remotes";
 import type { LiveState, Reward } from "shared/Types";
 import { isAtBench } from "./craft";
@@ -9,7 +11,8 @@ import { bench } from "./player";
 export type Menu =
 	| { readonly kind: "orderCard"; readonly orderId: number }
 	| { readonly kind: "freestyle" }
-	| { readonly kind: "phone" };
+	| { readonly kind: "phone"; readonly app?: AppId; readonly detail?: number }
+	| { readonly kind: "decorate"; readonly variant: DecorVariantId };
 
 /** What the game has to tell, which waits until the player is free to hear it. */
 export type News =
@@ -38,6 +41,10 @@ export const screen: Getter<Screen> = computed(() => {
 
 export function closeMenu(): void {
 	menu(undefined);
+}
+
+export function endSweep(): void {
+	isSweeping(false);
 }
 
 export function announce(item: News): void {

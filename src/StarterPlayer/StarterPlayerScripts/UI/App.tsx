@@ -3,6 +3,8 @@ import { language } from "client/State/language";
 import { Confirm } from "./Confirm";
 import { CraftScreen } from "./CraftScreen";
 import { useAtom } from "./hooks";
+import { Hud } from "./Hud";
+import { Screens } from "./Screens";
 import { Toasts } from "./Toasts";
 
 export function App(): React.Element {
@@ -10,7 +12,9 @@ export function App(): React.Element {
 	useAtom(language);
 	return (
 		<>
+			<Hud />
 			<CraftScreen />
+			<Screens />
 			<Confirm />
 			<Toasts />
 		</>

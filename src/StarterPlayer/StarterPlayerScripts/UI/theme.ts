@@ -31,10 +31,19 @@ export const TextSize = { small: 14, body: 16, key: 18, title: 24, hero: 34 } as
 
 export const Metrics = { touch: 44, radius: 16, stroke: 3, shadow: 4, gap: 8 } as const;
 
-export const Icons = { cash: "💵", gems: "💎", xp: "⚡", star: "⭐", like: "💖", lock: "🔒", tick: "✅" } as const;
+export const Icons = {
+	cash: "💵",
+	gems: "💎",
+	xp: "⚡",
+	star: "⭐",
+	like: "💖",
+	jar: "💰",
+	lock: "🔒",
+	tick: "✅",
+} as const;
 
 /** DisplayOrder of each Layer. The one below a modal's is its backdrop. */
-export const Depth = { hud: 10, bench: 20, screen: 30, confirm: 40, toast: 50, loading: 60 } as const;
+export const Depth = { hud: 10, bench: 20, screen: 30, effects: 35, confirm: 40, toast: 50, loading: 60 } as const;
 
 export const Springs = {
 	snappy: { frequency: 6, dampingRatio: 1 },

@@ -1,2 +1,3 @@
 export * from "./useAtom";
+export * from "./useGradually";
 export * from "./useSpring";

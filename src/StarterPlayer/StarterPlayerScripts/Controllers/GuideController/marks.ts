@@ -1,0 +1,80 @@
+import { RunService, Workspace } from "@rbxts/services";
+import { Trove } from "@rbxts/trove";
+import { rootPart } from "client/State/avatar";
+import { Palette } from "client/UI/theme";
+import type { Room } from "shared/Config/Layout";
+import { nextWaypoint } from "./way";
+
+const HOVER = new Vector3(0, 0.3, 0);
+const RING = { radius: 1.9, pieces: 12 } as const;
+/** The arrow is put away this near to the ring. */
+const ARRIVED = 1;
+const FLOOR = new Vector3(1, 0, 1);
+
+function addBar(model: Model, frame: CFrame, width: number, length: number): void {
+	const bar = new Instance("Part");
+	bar.Anchored = true;
+	bar.CanCollide = bar.CanQuery = bar.CanTouch = bar.CastShadow = false;
+	bar.Material = Enum.Material.Neon;
+	bar.Color = Palette.guide;
+	bar.Size = new Vector3(width, 0.2, length);
+	bar.CFrame = frame;
+	bar.Parent = model;
+}
+
+function newMark(name: string): Model {
+	const model = new Instance("Model");
+	model.Name = name;
+	model.WorldPivot = CFrame.identity;
+	return model;
+}
+
+function newRing(): Model {
+	const ring = newMark("GuideRing");
+	const length = 2 * (RING.radius + 0.2) * math.tan(math.pi / RING.pieces);
+	for (const piece of $range(1, RING.pieces)) {
+		addBar(
+			ring,
+			CFrame.Angles(0, (piece / RING.pieces) * 2 * math.pi, 0).mul(new CFrame(RING.radius, 0, 0)),
+			0.4,
+			length,
+		);
+	}
+	return ring;
+}
+
+/** Two chevrons ahead of its pivot, which goes under the player's feet. */
+function newArrow(): Model {
+	const arrow = newMark("GuideArrow");
+	for (const tip of [3.6, 5]) {
+		for (const side of [-1, 1]) {
+			addBar(
+				arrow,
+				new CFrame(0, 0, -tip).mul(CFrame.Angles(0, (side * math.pi) / 4, 0)).mul(new CFrame(0, 0, 0.75)),
+				0.55,
+				2.05,
+			);
+		}
+	}
+	return arrow;
+}
+
+/** Rings `spot` and keeps an arrow on the floor pointing the way there, until the result is called. */
+export function markWay(origin: CFrame, spot: Vector3, room: Room): () => void {
+	const trove = new Trove();
+	const [ring, arrow] = [trove.add(newRing()), trove.add(newArrow())];
+	ring.PivotTo(origin.mul(new CFrame(spot.add(HOVER))));
+	ring.Parent = Workspace;
+
+	let last: Vector3 | undefined;
+	trove.connect(RunService.PreRender, () => {
+		const position = rootPart()?.Position;
+		if (!position || position === last) return;
+		last = position;
+		const from = origin.PointToObjectSpace(position).mul(FLOOR);
+		const isThere = from.sub(spot).Magnitude < ARRIVED;
+		if (!isThere) arrow.PivotTo(origin.mul(CFrame.lookAt(from, nextWaypoint(from, spot, room)).add(HOVER)));
+		arrow.Parent = isThere ? undefined : Workspace;
+	});
+	return () => trove.destroy();
+}

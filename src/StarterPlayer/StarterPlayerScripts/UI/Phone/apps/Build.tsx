@@ -1,0 +1,59 @@
+import React from "@rbxts/react";
+import { tr } from "client/State/language";
+import { playerState } from "client/State/player";
+import { build } from "client/UI/actions";
+import { useAtom } from "client/UI/hooks";
+import { tycoonIcons } from "client/UI/icons";
+import { Icons, Palette } from "client/UI/theme";
+import { Steps } from "shared/Config/Steps";
+import { Tycoon, type TycoonItem } from "shared/Config/Tycoon";
+import { commonText } from "shared/Locale/common";
+import { stepNames, tycoonNames } from "shared/Locale/names";
+import { buildText } from "shared/Locale/phone";
+import { tycoonLock, tycoonRefusal } from "shared/Rules/building";
+import { Card, CardButton, Page, PriceButton } from "../parts";
+
+export function canBuild(): boolean {
+	return Tycoon.ids.some((id) => tycoonRefusal(playerState(), id) === undefined);
+}
+
+function about({ id, hires }: TycoonItem): string {
+	const step = Steps.all.find(({ extra }) => extra?.shelf === id);
+	return step
+		? tr(buildText.shelf, { step: tr(stepNames[step.id]) })
+		: tr(hires ? buildText.hires : buildText.expands);
+}
+
+function Item({ item, index }: { readonly item: TycoonItem; readonly index: number }): React.Element {
+	const { id, cash, unlockLevel } = item;
+	const lock = useAtom(() => tycoonLock(playerState(), id));
+	const isBuilt = lock === "alreadyOwned";
+	// What is built sinks to the end, so that the next thing to buy is always on top.
+	const order = isBuilt ? Tycoon.all.size() + index : index;
+	const button = { name: `Build.${id}`, order, onPress: () => build(id) };
+	return (
+		<Card
+			order={order}
+			emoji={tycoonIcons[id]}
+			color={isBuilt ? Palette.action : Palette.guide}
+			title={tr(tycoonNames[id])}
+			detail={isBuilt ? `${Icons.tick} ${tr(buildText.built)}` : about(item)}
+		>
+			{lock === "levelTooLow" ? (
+				<CardButton {...button} icon={Icons.lock} text={tr(commonText.level, { level: unlockLevel })} isDim />
+			) : (
+				!isBuilt && <PriceButton {...button} price={cash} isDim={lock !== undefined} />
+			)}
+		</Card>
+	);
+}
+
+export function Build(): React.Element {
+	return (
+		<Page>
+			{Tycoon.all.map((item, index) => (
+				<Item key={item.id} item={item} index={index} />
+			))}
+		</Page>
+	);
+}

@@ -1,0 +1,51 @@
+import type React from "@rbxts/react";
+import { playerState } from "client/State/player";
+import { Palette, tint } from "client/UI/theme";
+import { type Catalog, catalog } from "shared/Config/catalog";
+import { Tycoon } from "shared/Config/Tycoon";
+import type { Text } from "shared/Locale";
+import { albumText, buildText, decorText, ordersText, settingsText, staffText } from "shared/Locale/phone";
+import { Album, isJarFull } from "./Album";
+import { Build, canBuild } from "./Build";
+import { Decor } from "./Decor";
+import { Orders } from "./Orders";
+import { Settings } from "./Settings";
+import { canTeach, Staff } from "./Staff";
+
+// In the order of the home screen.
+const rows = [
+	{ id: "orders", icon: "📋", color: Palette.blue, name: ordersText.name, Screen: Orders },
+	{ id: "build", icon: "🔨", color: Palette.guide, name: buildText.name, Screen: Build, hasDot: canBuild },
+	{ id: "decor", icon: "🎨", color: Palette.pink, name: decorText.name, Screen: Decor },
+	{
+		id: "staff",
+		icon: "👩",
+		color: Palette.action,
+		name: staffText.name,
+		Screen: Staff,
+		hasDot: canTeach,
+		unlockLevel: Tycoon.byId.emp1.unlockLevel,
+	},
+	{ id: "album", icon: "📒", color: tint(Palette.gems, 0.3), name: albumText.name, Screen: Album, hasDot: isJarFull },
+	{ id: "settings", icon: "🔧", color: tint(Palette.blue, 0.5), name: settingsText.name, Screen: Settings },
+] as const;
+
+export type AppId = (typeof rows)[number]["id"];
+
+export interface App {
+	readonly id: AppId;
+	readonly icon: string;
+	readonly color: Color3;
+	readonly name: Text;
+	/** `detail` is what `openPhone(app, detail)` was given. The back button clears it. */
+	readonly Screen: (props: { readonly detail?: number }) => React.Element;
+	readonly unlockLevel?: number;
+	/** A selector: whether something is waiting in the app. */
+	readonly hasDot?: () => boolean;
+}
+
+export const Apps: Catalog<App> = catalog<App>(rows);
+
+export function hasAnyDot(): boolean {
+	return Apps.all.some(({ hasDot, unlockLevel = 1 }) => playerState().level >= unlockLevel && hasDot?.() === true);
+}

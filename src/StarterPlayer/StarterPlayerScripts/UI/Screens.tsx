@@ -1,0 +1,45 @@
+import React from "@rbxts/react";
+import { menu, type Menu, news, type News, screen } from "client/State/screens";
+import { Decorate } from "./Decorate";
+import { Freestyle } from "./Freestyle";
+import { useAtom } from "./hooks";
+import { LevelUp } from "./LevelUp";
+import { Loading } from "./Loading";
+import { Offer } from "./Offer";
+import { OrderCard } from "./OrderCard";
+import { Phone } from "./Phone";
+import { Reward } from "./Reward";
+import { Sweep } from "./Sweep";
+import { Thief } from "./Thief";
+import { WelcomeBack } from "./WelcomeBack";
+
+const PLAIN_SCREENS = { loading: Loading, sweep: Sweep, thief: Thief, offer: Offer };
+
+function draw(shown: Menu | News): React.Element {
+	switch (shown.kind) {
+		case "orderCard":
+			return <OrderCard orderId={shown.orderId} />;
+		case "freestyle":
+			return <Freestyle />;
+		case "phone":
+			return <Phone app={shown.app} detail={shown.detail} />;
+		case "decorate":
+			return <Decorate variant={shown.variant} />;
+		// Two of a kind can follow each other, and the second must start afresh.
+		case "reward":
+			return <Reward key={tostring(shown)} reward={shown.reward} />;
+		case "levelUp":
+			return <LevelUp key={tostring(shown)} {...shown} />;
+		case "welcomeBack":
+			return <WelcomeBack {...shown} />;
+	}
+}
+
+/** Whichever screen is up, apart from the HUD and the bench. */
+export function Screens(): React.Element | undefined {
+	const up = useAtom(screen);
+	const shown = useAtom(() => menu() ?? (news()[0] as News | undefined));
+	if (shown?.kind === up) return draw(shown);
+	const Plain = up in PLAIN_SCREENS ? PLAIN_SCREENS[up as keyof typeof PLAIN_SCREENS] : undefined;
+	return Plain && <Plain />;
+}

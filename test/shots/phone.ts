@@ -1,0 +1,55 @@
+import type { Client } from "test/engine";
+import type { Moments, Stage } from "test/support/moments";
+import { saveAt } from "test/support/samples";
+import { thrivingSave } from "test/support/veterans";
+
+const DEVICES = ["android", "laptop"] as const;
+
+/** Taps each button in turn, and takes a picture once the last has had its effect. */
+function tour({ world, snap }: Stage, client: Client): (picture: string, ...buttons: string[]) => void {
+	return (picture, ...buttons) => {
+		for (const button of buttons) client.tap(button);
+		world.wait(0.7);
+		snap(client, picture);
+	};
+}
+
+function openPhone(client: Client): void {
+	if (client.input() === "gamepad") client.press("ButtonY");
+	else client.tap("Phone");
+}
+
+export const moments: Moments = {
+	phone: {
+		devices: DEVICES,
+		play: (stage) => {
+			const client = stage.join(thrivingSave(stage.world));
+			const show = tour(stage, client);
+			stage.world.wait(20);
+			show("hud");
+			openPhone(client);
+			show("home");
+			show("orders", "App.orders");
+			show("build", "Back", "App.build");
+			show("staff", "Back", "App.staff");
+			show("names", "Rename");
+			show("album", "Back", "Back", "App.album");
+			show("case", "Case.13");
+			show("settings", "Back", "Back", "App.settings");
+			show("decor", "Back", "App.decor");
+			show("preview", "Slot.sofa", "Next");
+			show("confirm", "Next", "Choose");
+		},
+	},
+	emptyPhone: {
+		play: (stage) => {
+			const client = stage.join(saveAt(3));
+			const show = tour(stage, client);
+			openPhone(client);
+			show("orders", "App.orders");
+			show("staff", "Back", "App.staff");
+			show("album", "Back", "App.album");
+			show("refusal", "Back", "App.build", "Build.patternShelf");
+		},
+	},
+};
