@@ -75,8 +75,8 @@ export function bunnyEars(apart: number, height: number, at: Triple, hex: string
 export function mascot(height: number, hex: string): Piece[] {
 	return scaled(height / 8, [
 		plaque([4.6, 8, 1], 1, [0, 4, 0], hex),
-		disc(1.5, 1.3, [1.1, 6.7, 0], Hue.white),
-		disc(0.9, 1.5, [1.1, 6.7, 0], Hue.navy),
+		box([1.1, 2, 1.3], [1.3, 6.5, 0], Hue.white),
+		[6, 7].map((y) => disc(0.7, 1.5, [1.3, y, 0], Hue.navy)),
 		eyes(1.9, 0.55, [0, 3.9, -0.5]),
 		cheeks(3.1, 0.8, [0, 3.1, -0.5]),
 		ball(0.45, [0, 3.3, -0.45], Hue.white),

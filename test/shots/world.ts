@@ -29,8 +29,8 @@ function shopAt(level: number, variant: number): Moment {
 			});
 			client.walkTo(plotOrigin(1).mul(Spots.tablePlayer.Position));
 			snap(client, "inside", {
-				camera: onPlot(new Vector3(aside + 5, 19, -5), new Vector3(aside - 2, 1.5, 13)),
-				fieldOfView: 58,
+				camera: onPlot(new Vector3(aside + 5, 16, 0.5), new Vector3(aside - 3, 2.5, 13)),
+				fieldOfView: 66,
 			});
 		},
 	};

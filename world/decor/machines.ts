@@ -1,5 +1,5 @@
 import { ball, box, disc, drum, egg, finished, mirrored, moved, type Pieces, rod, times, wedge } from "../kit";
-import { bunnyEars, heart } from "../motifs";
+import { bunnyEars, heart, sparkle } from "../motifs";
 import { candy, GLOW, Hue, SHINY, SOLID } from "../palette";
 import type { Art } from "./art";
 
@@ -53,6 +53,7 @@ export const MACHINES: Art<
 		box([2.6, 5.4, 1.6], [0, 2.7, 0.3], hex, SOLID),
 		box([2.1, 3.6, 0.1], [0, 2.5, -0.52], Hue.ice),
 		box([2.1, 0.6, 0.1], [0, 4.8, -0.52], Hue.lemon, GLOW),
+		disc(1.5, 0.1, [0, 3.8, 1.12], Hue.white),
 		times(6, (index) => drum(0.45, 1, [0.65 * ((index % 3) - 1), index < 3 ? 1.5 : 3.2, -0.62], candy(index))),
 	],
 	"arcadeCabinet.blipblop": (hex) => [
@@ -62,6 +63,7 @@ export const MACHINES: Art<
 		box([1.9, 1.7, 0.1], [0, 4, -0.18], Hue.navy),
 		disc(0.8, 0.1, [0.3, 4, -0.24], Hue.lemon, GLOW),
 		ball(0.25, [-0.55, 4, -0.22], Hue.mint, GLOW),
+		sparkle(1.4, [0, 3.8, 1.1], Hue.lemon),
 		drum(0.12, 0.5, [0.5, 2.8, -0.7], Hue.white),
 		ball(0.4, [0.5, 3.1, -0.7], Hue.coral),
 		drum(0.45, 0.15, [-0.5, 2.66, -0.7], Hue.sky),

@@ -6,7 +6,7 @@ import type { Art } from "./art";
 
 function sign(hex: string, ...surround: Pieces[]): Pieces {
 	return [
-		box([17, 4, 0.2], [0, 0, -1.02], hex, { name: SIGN_BOARD, shadowless: true }),
+		box([17, 4, 0.2], [0, 0, -1.18], hex, { name: SIGN_BOARD, shadowless: true }),
 		finished({ name: OVERHEAD, shadowless: true }, surround),
 	];
 }
@@ -69,7 +69,7 @@ export const SIGNS: Art<"sign"> = {
 	"sign.neon": (hex) =>
 		squared(
 			Hue.navy,
-			[-2.4, 2.4].map((y) => rod(0.3, 17.8, [0, y, -1.2], hex, GLOW)),
+			[-2.4, 2.4].map((y) => rod(0.3, 17.8, [0, y, -1.15], hex, GLOW)),
 			mirrored(drum(0.3, 4.8, [8.8, 0, -1.2], Hue.sky, GLOW)),
 			heart(3.6, 0.6, [0, 4, -0.6], hex, GLOW),
 		),

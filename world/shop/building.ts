@@ -109,12 +109,15 @@ function porthole(): Pieces {
 	];
 }
 
-function windowBox(x: number, hex: string): Pieces {
+function windowBox(x: number): Pieces {
 	return moved(
-		[x, SILL + 0.3, -WALL - 0.3],
+		[x, SILL + 0.3, -WALL - 0.5],
 		[
-			egg([6.4, 1.2, 1.1], [0, 0.2, 0], Hue.leaf),
-			[hex, Hue.lemon, Hue.berry].map((petals, index) => ball(0.8, [1.9 * (index - 1), 0.65, -0.2], petals)),
+			box([5.4, 0.8, 1], [0, 0.1, 0], Hue.wood),
+			egg([5.2, 0.9, 0.9], [0, 0.55, 0], Hue.leaf),
+			[Hue.berry, Hue.lemon, Hue.lavender].map((petals, index) =>
+				ball(0.9, [1.6 * (index - 1), 1.05, -0.05], petals),
+			),
 		],
 	);
 }
@@ -127,7 +130,7 @@ export function exterior(room: Room, trim: string, tiles: string): Pieces {
 		finished(ABOVE, roof(room, tiles), awning(room, trim)),
 		besideDoor(room, (x, length) => [
 			box([length, SILL + 0.3, WALL], [x, SILL / 2 - 0.15, -WALL / 2], trim, SOLID),
-			windowBox(x, trim),
+			windowBox(x),
 			box([length, 0.3, WALL + 0.4], [x, SILL + 0.15, -WALL / 2 - 0.2], Hue.white),
 			box([length, LINTEL - SILL, 0.2], [x, (LINTEL + SILL) / 2, -WALL / 2], Hue.ice, {
 				solid: true,

@@ -6,6 +6,11 @@ import { farTree, flowerBush, Leaves, parkBench, toadstool, tree, tulip } from "
 
 const { maxX, minZ, maxZ } = PlotBounds;
 const GATE_X = 5;
+const RAILS = [0.8, 1.7];
+
+function post(x: number, z: number): Pieces {
+	return box([0.8, 2.4, 0.8], [x, 1.2, z], Hue.white);
+}
 
 function fence(): Pieces {
 	const front = minZ + 0.5;
@@ -14,12 +19,13 @@ function fence(): Pieces {
 	const gaps = 5;
 	return [
 		mirrored(
-			[0.8, 1.7].map((y) => box([run, 0.4, 0.3], [GATE_X + run / 2, y, front], Hue.white, SOLID)),
-			times(gaps + 1, (post) => box([0.8, 2.4, 0.8], [GATE_X + (run * post) / gaps, 1.2, front], Hue.white)),
+			RAILS.map((y) => box([run, 0.4, 0.3], [GATE_X + run / 2, y, front], Hue.white, SOLID)),
+			times(gaps + 1, (index) => post(GATE_X + (run * index) / gaps, front)),
 			ball(1.3, [GATE_X, 2.9, front], Hue.pink),
-			box([0.4, 1.9, maxZ - front], [edge, 0.95, (front + maxZ) / 2], Hue.white, SOLID),
+			RAILS.map((y) => box([0.3, 0.4, maxZ - front], [edge, y, (front + maxZ) / 2], Hue.white, SOLID)),
+			times(4, (index) => post(edge, front + ((maxZ - front) * (index + 1)) / 4)),
 		),
-		box([2 * edge, 1.9, 0.4], [0, 0.95, maxZ], Hue.white, SOLID),
+		RAILS.map((y) => box([2 * edge, 0.4, 0.3], [0, y, maxZ], Hue.white, SOLID)),
 	];
 }
 

@@ -1,7 +1,7 @@
 import { aroundTown, plotCount, TownRings } from "shared/Config/Layout";
-import { box, drum, egg, type Finish, moved, type Piece, type Pieces, placed, rod, times } from "../kit";
+import { box, drum, type Finish, moved, type Piece, type Pieces, placed, rod, times } from "../kit";
 import { BARRIER, candy, Hue, MATTE, SOLID } from "../palette";
-import { cloud, farTree, flowerBush, lamp, Leaves, tree, tulip } from "./nature";
+import { farTree, flowerBush, lamp, Leaves, tree, tulip } from "./nature";
 
 /** The top of each flat layer. They are a hair apart, so that none flickers and none is a step. */
 export const Level = { grass: -0.24, pavement: -0.2, road: -0.16, kerb: -0.12, lawn: -0.08, path: -0.04 } as const;
@@ -56,15 +56,6 @@ export function ground(): Pieces {
 			]),
 		),
 	];
-}
-
-/** Hills and clouds, seen from everywhere. */
-export function horizon(): Pieces {
-	return times(plotCount, (turn) => [
-		placed(aroundTown(turn + 0.1, 262), egg([200, 90 + 24 * (turn % 3), 120], [0, 0, 0], "7AD98F", MATTE)),
-		placed(aroundTown(turn + 0.6, 290), egg([220, 150 - 30 * (turn % 2), 140], [0, 0, 0], "9BE8B8", MATTE)),
-		placed(aroundTown(turn + 0.35, 300 + 50 * (turn % 3)), moved([0, 105 + 34 * (turn % 2), 0], cloud())),
-	]);
 }
 
 /** The lawn inside the ring road, and the woods between the plots. */

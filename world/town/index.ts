@@ -4,7 +4,8 @@ import { SHUTTERED_STYLES, shutteredFixture } from "shared/ShopPlan";
 import { folder, placed, prop } from "../kit";
 import { shutteredShop } from "../shop/shuttered";
 import { garden } from "./garden";
-import { greenery, ground, horizon } from "./ground";
+import { greenery, ground } from "./ground";
+import { horizon } from "./horizon";
 import { square } from "./square";
 
 function streamed(mode: Enum.ModelStreamingMode, model: Model): Model {

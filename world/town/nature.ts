@@ -54,16 +54,3 @@ export function toadstool(hex: string): Pieces {
 export function tulip(hex: string): Pieces {
 	return [egg([0.5, 2, 0.5], [0, 0.7, 0], Hue.leaf), egg([1, 1.2, 1], [0, 1.9, 0], hex)];
 }
-
-export function cloud(): Pieces {
-	const puffs = [
-		[26, 0, 5],
-		[19, -17, 1.5],
-		[21, 16, 2.5],
-		[13, -29, -1.5],
-		[14, 29, -1],
-	];
-	return puffs.map(([size, x, y]) =>
-		egg([size * 1.2, size, size], [x, y, 0], Hue.white, { ...MATTE, shadowless: true }),
-	);
-}

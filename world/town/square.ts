@@ -3,7 +3,26 @@ import { ball, box, disc, drum, egg, finished, mirrored, moved, type Pieces, pla
 import { bunnyEars, heart, mascot, sparkle } from "../motifs";
 import { candy, Hue, SHINY, SOLID } from "../palette";
 import { circle, PAVING } from "./ground";
-import { parkBench } from "./nature";
+import { flowerBush, parkBench } from "./nature";
+
+function planter(hex: string): Pieces {
+	return [drum(5.4, 1.4, [0, 0.7, 0], hex, SOLID), moved([0, 1.1, 0], flowerBush(Hue.berry))];
+}
+
+function iceCreamCart(): Pieces {
+	return [
+		box([7, 3, 3.4], [0, 2.3, 0], Hue.mint, SOLID),
+		box([7.6, 0.4, 4], [0, 3.9, 0], Hue.white),
+		mirrored(disc(2.6, 3.8, [2.2, 1.3, 0], Hue.berry), drum(0.3, 4, [3.3, 6, 0], Hue.white)),
+		times(5, (stripe) => egg([2, 1.8, 5], [1.6 * (stripe - 2), 8.3, 0], stripe % 2 === 0 ? Hue.lemon : Hue.white)),
+		times(3, (index) =>
+			moved(
+				[2 * (index - 1), 4.1, -0.6],
+				[egg([0.9, 2, 0.9], [0, 0.6, 0], Hue.wood), ball(1.3, [0, 1.6, 0], candy(index * 2))],
+			),
+		),
+	];
+}
 
 function plaza(): Pieces {
 	return [
@@ -14,6 +33,8 @@ function plaza(): Pieces {
 			placed(aroundTown(index / 2, 36), drum(index % 2 === 0 ? 5 : 3, 0.2, [0, -0.06, 0], candy(index))),
 		),
 		times(plotCount / 2, (index) => placed(aroundTown(index * 2 + 0.5, 27), parkBench(candy(index)))),
+		times(plotCount / 2, (index) => placed(aroundTown(index * 2 + 1.5, 27), planter(candy(index)))),
+		placed(aroundTown(7.5, 46), iceCreamCart()),
 	];
 }
 

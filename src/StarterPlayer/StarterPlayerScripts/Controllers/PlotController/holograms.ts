@@ -16,6 +16,7 @@ import { partsOf, putOnStage } from "./parts";
 import { priceTag } from "./priceTag";
 
 const PROMPT_REACH = 5;
+const CHEST_HEIGHT = new Vector3(0, 3, 0);
 
 const level = selectPlayer("level");
 const tycoon = selectPlayer("tycoon");
@@ -29,7 +30,7 @@ function ghostOf(plotId: number, id: TycoonId): Model {
 	for (const part of partsOf(ghost)) {
 		part.Color = Palette.blue;
 		part.Material = Enum.Material.SmoothPlastic;
-		part.Transparency = 0.6;
+		part.Transparency = 0.5;
 		part.Reflectance = 0;
 		part.CastShadow = false;
 	}
@@ -48,7 +49,7 @@ function padOf(ghost: Model, position: Vector3, isOnOffer: boolean): Attachment 
 	pad.Anchored = true;
 	pad.Parent = ghost;
 	const point = new Instance("Attachment");
-	point.CFrame = new CFrame(3, 0, 0);
+	point.CFrame = pad.CFrame.ToObjectSpace(new CFrame(position.add(CHEST_HEIGHT)));
 	point.Parent = pad;
 	return point;
 }

@@ -13,7 +13,7 @@ export function priceTag(id: TycoonId, isOnOffer: boolean): BillboardGui {
 	const tag = new Instance("BillboardGui");
 	tag.Name = "PriceTag";
 	tag.Size = UDim2.fromScale(4.6, 1.8);
-	tag.StudsOffsetWorldSpace = new Vector3(3.6, 0, 0);
+	tag.StudsOffsetWorldSpace = new Vector3(0, 4.2, 0);
 	tag.MaxDistance = READING_DISTANCE;
 	tag.LightInfluence = 0;
 	tag.ZIndexBehavior = Enum.ZIndexBehavior.Sibling;
