@@ -1,9 +1,10 @@
 import { DecorSlots } from "shared/Config/Decor";
-import { decorView, plotOrigin, Spots } from "shared/Config/Layout";
+import { HologramSpots, plotOrigin, Spots } from "shared/Config/Layout";
 import { isExpanded } from "shared/ShopPlan";
 import type { Moment, Moments } from "test/support/moments";
 import { furnishedSave } from "test/support/plots";
-import { randomRecipe } from "test/support/samples";
+import { saveAt } from "test/support/samples";
+import { sampleAlbum, veteranSave } from "test/support/veterans";
 
 const LONG_ENOUGH_TO_FILL = 32;
 
@@ -16,9 +17,7 @@ function shopAt(level: number, variant: number): Moment {
 		devices: ["laptop"],
 		isScenery: true,
 		play: ({ world, join, snap }) => {
-			const random = new Random(level);
-			const album = [1, 2, 3, 4].map((id) => ({ id, recipe: randomRecipe(random), starred: false }));
-			const rack = level > 1 ? { album, nextCaseId: 5, display: [1, 2, 3, 4, 0, 0, 0, 0, 0] } : {};
+			const rack = level > 1 ? { ...sampleAlbum(4), display: [1, 2, 3, 4, 0, 0, 0, 0, 0] } : {};
 			const save = { ...furnishedSave(level, variant), ...rack };
 			const client = join(save, { name: "Ana" });
 			const aside = isExpanded(save) ? 7 : 0;
@@ -60,9 +59,28 @@ export const moments: Moments = {
 	decor: {
 		isScenery: true,
 		play: ({ join, snap }) => {
-			const client = join(furnishedSave(10, 1), { name: "Ana" });
-			for (const slot of DecorSlots.ids.filter((id) => id !== "lounge"))
-				snap(client, slot, { camera: plotOrigin(1).mul(decorView(slot, true)) });
+			const client = join(veteranSave(10, furnishedSave(10, 1)), { name: "Ana" });
+			client.tap("Phone");
+			client.tap("App.decor");
+			for (const slot of DecorSlots.ids) {
+				client.tap(`Slot.${slot}`);
+				snap(client, slot, { show: "all" });
+				client.tap("Close");
+			}
+		},
+	},
+	holograms: {
+		isScenery: true,
+		play: ({ world, join, snap }) => {
+			const client = join(veteranSave(3, { ...saveAt(3), cash: 500 }), { name: "Ana" });
+			const walkTo = (spot: Vector3) => client.walkTo(plotOrigin(1).mul(spot));
+			walkTo(new Vector3(0, 0, 13));
+			client.face(plotOrigin(1).mul(HologramSpots.stickerStock));
+			snap(client, "offered", { show: "all" });
+			walkTo(HologramSpots.emp1);
+			client.trigger("Hire");
+			world.wait(0.9);
+			snap(client, "bursting", { show: "all" });
 		},
 	},
 };

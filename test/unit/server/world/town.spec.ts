@@ -29,7 +29,6 @@ export = () => {
 
 		let total = Rack.maxSlots * caseParts;
 		for (const [, parts] of heaviest) total += parts;
-		print("PARTS", total, caseParts);
 		assert(total <= BUDGET.plot, `A full plot has ${total} parts, with ${caseParts} in each case`);
 		expect(heaviest.get("garden")! <= BUDGET.garden).to.equal(true);
 	});
@@ -37,7 +36,6 @@ export = () => {
 	it("keeps the square, roads and scenery within their budget", () => {
 		const town = buildTown();
 		const parts = countParts(town) - countParts(town.FindFirstChild("Plots")!);
-		print("PARTS", parts);
 		assert(parts <= BUDGET.square, `They have ${parts} parts`);
 	});
 

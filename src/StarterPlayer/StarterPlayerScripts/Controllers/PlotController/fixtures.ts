@@ -64,7 +64,7 @@ export function watchFixtures(plotId: number): void {
 	function sync(model: Instance): void {
 		const isHere = model.Parent === folder;
 		if (!model.IsA("Model") || isHere === troves.has(model)) return;
-		const fixtures = table.clone(streamedFixtures()) as Map<Model, number>;
+		const fixtures = new Map([...streamedFixtures()]);
 		if (isHere) {
 			const trove = new Trove();
 			troves.set(model, trove);

@@ -38,7 +38,7 @@ function ghostOf(plotId: number, id: TycoonId): Model {
 }
 
 /** A disc on the floor, and a point at chest height over it. */
-function padOf(ghost: Model, position: Vector3, isOnOffer: boolean): Attachment {
+function padOf(ghost: Model, position: Vector3, isOnOffer: boolean): Part {
 	const pad = new Instance("Part");
 	pad.Name = "Pad";
 	pad.Shape = Enum.PartType.Cylinder;
@@ -48,13 +48,17 @@ function padOf(ghost: Model, position: Vector3, isOnOffer: boolean): Attachment 
 	pad.Material = Enum.Material.SmoothPlastic;
 	pad.Anchored = true;
 	pad.Parent = ghost;
-	const point = new Instance("Attachment");
-	point.CFrame = pad.CFrame.ToObjectSpace(new CFrame(position.add(CHEST_HEIGHT)));
-	point.Parent = pad;
+	const point = new Instance("Part");
+	point.Name = "Point";
+	point.Size = Vector3.one.mul(0.1);
+	point.CFrame = new CFrame(position.add(CHEST_HEIGHT));
+	point.Transparency = 1;
+	point.Anchored = true;
+	point.Parent = ghost;
 	return point;
 }
 
-function offerToBuild(point: Attachment, id: TycoonId): void {
+function offerToBuild(point: Part, id: TycoonId): void {
 	const prompt = new Instance("ProximityPrompt");
 	prompt.Name = "Build";
 	prompt.ActionText = tr(Tycoon.byId[id].hires === true ? plotText.hire : plotText.build);
@@ -63,7 +67,9 @@ function offerToBuild(point: Attachment, id: TycoonId): void {
 	prompt.Style = Enum.ProximityPromptStyle.Custom;
 	prompt.RequiresLineOfSight = false;
 	prompt.Triggered.Connect(() => request("BuildTycoon", id));
-	prompt.Parent = point;
+	const holder = new Instance("Attachment");
+	prompt.Parent = holder;
+	holder.Parent = point;
 }
 
 /** Shows the owner, and nobody else, what they can build next. */
