@@ -57,7 +57,9 @@ export function takePicture(context: Context, name: string, options: PictureOpti
 		node.isA("Terrain") ||
 		node.isA("LuaSourceContainer") ||
 		// The renderer lets even an invisible part hide the world GUIs behind it.
-		(node.isA("BasePart") && node.as<BasePart>().LocalTransparencyModifier === 1 && !node.children.some((child) => !child.isA("DataModelMesh"))) ||
+		(node.isA("BasePart") &&
+			node.as<BasePart>().LocalTransparencyModifier === 1 &&
+			!node.children.some((child) => !child.isA("DataModelMesh"))) ||
 		(show === "world" && node.isA("ScreenGui"));
 	const exporter = new ViewExporter(
 		(node) => !isLeftOut(node),

@@ -3,6 +3,7 @@ import { kickText } from "shared/Locale/kicks";
 import { SHUTTER } from "shared/ShopPlan";
 import { effectsOn, fixturesOn, furnishedSave, shopOn, studsFrom, textsIn } from "test/support/plots";
 import { RawPlayer, rawPlayer, SLOW_FRAMES } from "test/support/RawPlayer";
+import { saveAt } from "test/support/samples";
 import { scenario } from "test/support/scenario";
 
 export = () => {
@@ -26,7 +27,7 @@ export = () => {
 		it(`puts the owner back at the door after a reset, with ${signals} signals`, () =>
 			scenario(
 				(world) => {
-					const { client } = rawPlayer(world);
+					const { client } = rawPlayer(world, saveAt(1));
 					client.walkTo(plotOrigin(1).mul(Spots.benchPlayer.Position));
 					client.reset();
 					world.wait(7);
@@ -76,7 +77,7 @@ export = () => {
 
 	it("takes the roof away only while the player is indoors", () =>
 		scenario((world) => {
-			const { client } = rawPlayer(world);
+			const { client } = rawPlayer(world, saveAt(1));
 			const roof = shopOn(client).FindFirstChild("building")!.FindFirstChild("Overhead") as BasePart;
 			expect(roof.CanCollide).to.equal(false);
 			expect(roof.LocalTransparencyModifier).to.equal(0);
