@@ -6,6 +6,7 @@ import { DeviceController } from "./Controllers/DeviceController";
 import { AudioController } from "./Controllers/AudioController";
 import { FocusController } from "./Controllers/FocusController";
 import { NewsController } from "./Controllers/NewsController";
+import { TownController } from "./Controllers/TownController";
 import { UiController } from "./Controllers/UiController";
 import { CaseDisplayController } from "./Controllers/CaseDisplayController";
 import { NpcController } from "./Controllers/NpcController";
@@ -22,6 +23,7 @@ const controllers: readonly Controller[] = [
 	AudioController,
 	FocusController,
 	NewsController,
+	TownController,
 	InputController,
 	CraftController,
 	UiController,

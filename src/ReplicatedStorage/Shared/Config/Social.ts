@@ -8,8 +8,6 @@ export interface SocialConfig {
 
 export const Social: SocialConfig = { groupId: 0, recheckSec: 120, visitCheckSec: 0.5 };
 
-export const Feed = { lines: 2, showSec: 4 } as const;
-
 export const PrivateTowns = {
 	store: "PrivateTowns",
 	/** No vowels, so that a code spells nothing, and nothing that looks like something else. */

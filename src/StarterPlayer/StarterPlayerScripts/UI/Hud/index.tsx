@@ -7,6 +7,7 @@ import { PhoneButton, PromptButton } from "./Controls";
 import { GuideBanner } from "./GuideBanner";
 import { Level } from "./Level";
 import { Notices } from "./Notices";
+import { Visiting } from "./Visiting";
 import { FlyingCash, Wallet } from "./Wallet";
 
 /** The other screens need the room, or show the figures themselves. */
@@ -26,6 +27,7 @@ function Controls(): React.Element {
 	return (
 		<Layer name="HudControls" depth={Depth.hud + 1} enabled={useAtom(() => screen() === "hud")}>
 			<GuideBanner />
+			<Visiting />
 			<PhoneButton />
 			<PromptButton />
 		</Layer>

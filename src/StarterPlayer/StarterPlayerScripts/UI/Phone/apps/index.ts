@@ -5,12 +5,14 @@ import { type Catalog, catalog } from "shared/Config/catalog";
 import { Tycoon } from "shared/Config/Tycoon";
 import type { Text } from "shared/Locale";
 import { albumText, buildText, decorText, ordersText, settingsText, staffText } from "shared/Locale/phone";
+import { visitText } from "shared/Locale/social";
 import { Album, isJarFull } from "./Album";
 import { Build, canBuild } from "./Build";
 import { Decor } from "./Decor";
 import { Orders } from "./Orders";
 import { Settings } from "./Settings";
 import { canTeach, Staff } from "./Staff";
+import { Visit } from "./Visit";
 
 // In the order of the home screen.
 const rows = [
@@ -27,6 +29,7 @@ const rows = [
 		unlockLevel: Tycoon.byId.emp1.unlockLevel,
 	},
 	{ id: "album", icon: "📒", color: tint(Palette.gems, 0.3), name: albumText.name, Screen: Album, hasDot: isJarFull },
+	{ id: "visit", icon: "🚌", color: tint(Palette.action, 0.4), name: visitText.name, Screen: Visit },
 	{ id: "settings", icon: "🔧", color: tint(Palette.blue, 0.5), name: settingsText.name, Screen: Settings },
 ] as const;
 

@@ -1,0 +1,31 @@
+import { peopleOf, teleportsOf } from "test/engine";
+import type { Moments } from "test/support/moments";
+import { thrivingSave, veteranSave } from "test/support/veterans";
+
+export const moments: Moments = {
+	visit: {
+		play: ({ join, snap, world }) => {
+			peopleOf(world).befriend("Ana", "Ben");
+			join({ ...thrivingSave(world), shopLikes: 128 }, { name: "Ben" });
+			const ana = join(veteranSave(4), { name: "Ana" });
+			ana.tap("Phone");
+			ana.tap("App.visit");
+			snap(ana, "shops");
+			ana.tap("Visit.1");
+			world.wait(2);
+			snap(ana, "door");
+		},
+	},
+	privateTown: {
+		play: ({ join, snap, world }) => {
+			const founder = join(veteranSave(4), { name: "Ana" });
+			for (const button of ["Phone", "App.visit", "OpenTown"]) founder.tap(button);
+			const ana = world.waitUntil(() => teleportsOf(world).arrivals.get("Ana"), "the teleport");
+			world.wait(5);
+			for (const button of ["Phone", "App.visit", "Invite"]) ana.tap(button);
+			snap(ana, "code");
+			ana.tap("EnterCode");
+			snap(ana, "join");
+		},
+	},
+};
