@@ -5,6 +5,7 @@ import { startServices } from "./Core/Sessions";
 import { ShopFeed } from "./Core/ShopFeed";
 import { Wallet } from "./Core/Wallet";
 import { AfkService } from "./Services/AfkService";
+import { AnalyticsService } from "./Services/AnalyticsService";
 import { DataService } from "./Services/DataService";
 import { EmployeeService } from "./Services/EmployeeService";
 import { MonetizationService } from "./Services/MonetizationService";
@@ -24,6 +25,8 @@ startServices([
 	Likes,
 	Perks,
 	ShopFeed,
+	// Early, so that it leaves late and hears of what the others settle.
+	AnalyticsService,
 	PlotService,
 	SocialService,
 	SettingsService,

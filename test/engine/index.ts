@@ -1,7 +1,7 @@
 import "./classes";
 
 export {
-	type Cloud,
+	analyticsOf, badgesOf, type Cloud,
 	cloudOf,
 	type Fault,
 	type Market,

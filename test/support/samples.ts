@@ -3,8 +3,10 @@ import { Colors } from "shared/Config/Colors";
 import { type CustomerId, Customers } from "shared/Config/Customers";
 import { Devices } from "shared/Config/Devices";
 import { Patterns } from "shared/Config/Patterns";
+import { type QuestId, Quests } from "shared/Config/Quests";
 import { StickerLimits, Stickers } from "shared/Config/Stickers";
 import { Tycoon, type TycoonId } from "shared/Config/Tycoon";
+import { utcDay } from "shared/Formulas";
 import { newPlayerData } from "shared/PlayerData";
 import { fitSticker } from "shared/Rules/fitSticker";
 import type { CaseRecipe, Employee, OrderSpec, PlacedSticker, PlayerData } from "shared/Types";
@@ -59,4 +61,10 @@ export function randomRecipe(random: Random): CaseRecipe {
 export function saveMeeting(customer: CustomerId, built: readonly TycoonId[] = []): PlayerData {
 	const save = saveAt(Customers.byId[customer].unlockLevel, built);
 	return { ...save, introduced: { ...save.introduced, [customer]: false } };
+}
+
+/** A level 1 save whose quests for today are these, with this much progress. */
+export function saveWithQuests(clock: { unixTime(): number }, progress: Partial<Record<QuestId, number>>): PlayerData {
+	const quests = Quests.ids.filter((id) => id in progress).map((id) => ({ id, progress: progress[id]!, claimed: false }));
+	return { ...saveAt(1), daily: { loginDay: 0, lastLoginDay: 0, questDay: utcDay(clock.unixTime()), quests } };
 }

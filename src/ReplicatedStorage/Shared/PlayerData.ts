@@ -28,7 +28,7 @@ export function newPlayerData(): PlayerData {
 		introduced: {},
 		settings: { music: 0.6, effects: 1, haptics: true, graphics: "high", language: "auto" },
 		seenTips: {},
-		stats: { casesCrafted: 0, thievesCaught: 0 },
+		stats: { casesCrafted: 0, thievesCaught: 0, fancyDelighted: 0, shopsVisited: [] },
 		daily: { loginDay: 0, lastLoginDay: 0, questDay: 0, quests: [] },
 		badges: {},
 		codes: {},

@@ -5,6 +5,9 @@ import type { Session } from "./Session";
 import type { Currency } from "./Wallet";
 
 interface GameEvents {
+	/** Once for each level gained. */
+	readonly levelReached: Signal<(session: Session, level: number) => void>;
+	/** The level or the Prestige Stars. */
 	readonly levelChanged: Signal<(session: Session) => void>;
 	readonly built: Signal<(session: Session, item: TycoonId) => void>;
 	/** An order made by hand, or finished with gems. */
@@ -28,6 +31,7 @@ interface GameEvents {
 
 /** News from a service to those that it may not import. */
 export const Events: GameEvents = {
+	levelReached: new Signal(),
 	levelChanged: new Signal(),
 	built: new Signal(),
 	orderPaid: new Signal(),

@@ -14,6 +14,7 @@ export function grantXp(session: Session, xp: number): void {
 		const { gems } = Levels[level - 1];
 		earn(session, "gems", gems, "levelUp");
 		session.send("LevelUp", { level, gems });
+		Events.levelReached.Fire(session, level);
 	}
 	if (progress.prestige > oldPrestige)
 		session.send("LevelUp", { level: progress.level, gems: 0, prestige: progress.prestige });

@@ -1,7 +1,7 @@
 import type { Context } from "../core/Context";
 
 export type CloudService =
-	| "DataStore"
+	| "Badge" | "DataStore"
 	| "OrderedDataStore"
 	| "MemoryStore"
 	| "Policy"

@@ -7,6 +7,8 @@ import "./OrderedDataStore";
 import "./PolicyService";
 import "./UserService";
 
+export { analyticsOf } from "./AnalyticsService";
+export { badgesOf } from "./BadgeService";
 export { type Cloud, cloudOf } from "./Cloud";
 export type { Fault } from "./Faults";
 export { type Market, marketOf, type Receipt } from "./Market";

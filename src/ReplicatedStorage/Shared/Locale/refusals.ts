@@ -50,5 +50,9 @@ export const refusalText: TextTable<Refusal> = {
 		en: "The jar is empty. Cases on the rack earn tips!",
 		id: "Toples kosong. Case di rak menghasilkan tip!",
 	},
+	alreadyClaimed: { en: "You have that one. Come back tomorrow!", id: "Sudah kamu ambil. Datang lagi besok!" },
+	questNotDone: { en: "Finish the quest first.", id: "Selesaikan dulu misinya." },
+	unknownCode: { en: "We don't know that code. Check the spelling!", id: "Kode tidak dikenal. Cek lagi ejaannya!" },
+	codeUsed: { en: "You have already used that code.", id: "Kode itu sudah kamu pakai." },
 	unavailable: { en: "That isn't available right now.", id: "Itu sedang tidak tersedia." },
 };

@@ -1,5 +1,5 @@
 import type { ItemId } from "shared/Config/Monetization";
-import type { FeedItem, PlayerState, Refusal, Reward, StepResult } from "shared/Types";
+import type { FeedItem, Gift, PlayerState, Refusal, Reward, StepResult } from "shared/Types";
 import type { RequestName } from "./requests";
 
 /** The keys of a player's state that changed. */
@@ -17,6 +17,7 @@ export interface Messages {
 	readonly StepResult: StepResult;
 	readonly Refused: { readonly request: RequestName; readonly reason: Refusal };
 	readonly Reward: Reward;
+	readonly Gift: Gift;
 	readonly Purchased: ItemId;
 	readonly Feed: FeedItem;
 	readonly StaffPaid: { readonly employee: number; readonly cash: number; readonly xp: number };
@@ -32,6 +33,7 @@ export const MESSAGE_NAMES: readonly MessageName[] = [
 	"StepResult",
 	"Refused",
 	"Reward",
+	"Gift",
 	"Purchased",
 	"Feed",
 	"StaffPaid",

@@ -8,6 +8,7 @@ import { EMPLOYEE_NAMES } from "shared/Config/Employees";
 import { Passes, Products } from "shared/Config/Monetization";
 import { plotCount } from "shared/Config/Layout";
 import { Patterns } from "shared/Config/Patterns";
+import { MAX_CODE_LENGTH, Quests } from "shared/Config/Quests";
 import { Shapes } from "shared/Config/Shapes";
 import { Steps } from "shared/Config/Steps";
 import { StickerLimits, Stickers } from "shared/Config/Stickers";
@@ -87,7 +88,9 @@ const requests = {
 	JoinTown: request(1 / 3, shortText(64)),
 	Like: request(2, t.literal("entry", "shop"), t.integer),
 	GallerySubmit: request(1 / 10, id),
-	RedeemCode: request(1 / 2, shortText(20)),
+	ClaimLogin: request(1),
+	ClaimQuest: request(4, Quests.has),
+	RedeemCode: request(1 / 2, shortText(MAX_CODE_LENGTH)),
 	UseGems: request(2, t.literal("instant", "rush", "boost", "premium"), t.optional(t.union(id, Patterns.has))),
 	/** Only in Studio, and only for an item that has no id yet. */
 	BuyForPretend: request(2, t.union(Passes.has, Products.has)),

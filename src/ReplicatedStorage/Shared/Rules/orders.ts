@@ -20,7 +20,7 @@ export function meetsRequest(recipe: CaseRecipe, request: OrderRequest): boolean
 	return wishesOf(request).every((kind) => meetsWish(recipe, request, kind));
 }
 
-export function hasCaseToCome(order: OrderSpec): boolean {
+export function hasCaseToCome(order: Pick<OrderSpec, "customerType" | "pairIndex">): boolean {
 	return (order.pairIndex ?? 1) < Customers.byId[order.customerType].cases;
 }
 

@@ -1,5 +1,6 @@
 import type { CustomerId } from "shared/Config/Customers";
 import type { StepId } from "shared/Config/Steps";
+import type { StickerId } from "shared/Config/Stickers";
 import type { CaseRecipe } from "./Case";
 
 /** Why a well-formed request was turned down. Each has a line in Locale/refusals. */
@@ -40,6 +41,10 @@ export type Refusal =
 	| "slotLocked"
 	| "tooManyStarred"
 	| "jarEmpty"
+	| "alreadyClaimed"
+	| "questNotDone"
+	| "unknownCode"
+	| "codeUsed"
 	| "unavailable";
 
 export interface Payout {
@@ -66,6 +71,14 @@ export interface Reward extends Payout {
 	readonly offer?: number;
 	readonly outcome?: "thiefCaught" | "thiefEscaped" | "haggleWon" | "haggleLost";
 	readonly isInstant?: boolean;
+}
+
+/** What a login, a quest or a code gives. */
+export interface Gift {
+	readonly cash?: number;
+	readonly gems?: number;
+	readonly sticker?: StickerId;
+	readonly boostMinutes?: number;
 }
 
 /** The answer to every StepDone. */

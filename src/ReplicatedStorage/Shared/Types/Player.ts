@@ -35,6 +35,25 @@ export interface Stats {
 	/** Cases made by hand for a customer. */
 	readonly casesCrafted: number;
 	readonly thievesCaught: number;
+	readonly fancyDelighted: number;
+	/** The owners of the first different shops visited, up to the badge's goal. */
+	readonly shopsVisited: readonly number[];
+}
+
+export interface DealtQuest {
+	readonly id: QuestId;
+	readonly progress: number;
+	readonly claimed: boolean;
+}
+
+/** Days are UTC, counted from 1970. */
+export interface DailyState {
+	/** How many of the seven login rewards have been claimed this time round. */
+	readonly loginDay: number;
+	readonly lastLoginDay: number;
+	/** Today, as far as this save has seen. It never goes back. */
+	readonly questDay: number;
+	readonly quests: readonly DealtQuest[];
 }
 
 export interface Jar {
@@ -86,12 +105,8 @@ export interface PlayerData {
 	readonly seenTips: Flags<string>;
 	// QuestService
 	readonly stats: Stats;
-	readonly daily: {
-		readonly loginDay: number;
-		readonly lastLoginDay: number;
-		readonly questDay: number;
-		readonly quests: readonly { readonly id: QuestId; readonly progress: number; readonly claimed: boolean }[];
-	};
+	readonly daily: DailyState;
+	/** False from when a badge is earned until Roblox has awarded it. */
 	readonly badges: Flags<BadgeId>;
 	readonly codes: Flags<string>;
 	// SocialService
