@@ -49,8 +49,7 @@ export const badgeHints: TextTable<BadgeId> = {
 
 export const dailyText = {
 	quests: { en: "Quests", id: "Misi" },
-	today: { en: "Today", id: "Hari Ini" },
-	login: { en: "Login", id: "Hadiah" },
+	today: { en: "Today's quests", id: "Misi hari ini" },
 	badges: { en: "Badges", id: "Lencana" },
 	claim: { en: "CLAIM", id: "AMBIL" },
 	day: { en: "Day {day}", id: "Hari {day}" },

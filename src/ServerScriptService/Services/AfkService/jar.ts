@@ -18,7 +18,8 @@ export function welcomeBack(session: Session): void {
 	const after = session.data.tipJar;
 	const awayMinutes = (after.lastTick - before.lastTick).idiv(60);
 	const earned = math.floor(after.amount) - math.floor(before.amount);
-	if (awayMinutes >= TipJar.welcomeBackMinutes && earned > 0) session.setLive("welcomeBack", { awayMinutes, earned });
+	const isReturning = before.lastTick > 0 && awayMinutes >= TipJar.welcomeBackMinutes;
+	if (isReturning) session.setLive("welcomeBack", { awayMinutes, earned });
 }
 
 export function collectJar(session: Session): Refusal | undefined {

@@ -6,8 +6,11 @@ import { playerState, selectPlayer } from "client/State/player";
 import { announce } from "client/State/screens";
 import { toast, toastRefusal } from "client/State/toasts";
 import { whole } from "client/UI/format";
+import { GIFT_ICON, giftText } from "client/UI/gifts";
 import { Icons } from "client/UI/theme";
+import { dailyText } from "shared/Locale/quests";
 import { hudText, newsText } from "shared/Locale/screens";
+import { canClaimLogin } from "shared/Rules/daily";
 import type { Reward } from "shared/Types";
 import { playCue } from "./AudioController";
 import type { Controller } from "./Controller";
@@ -24,11 +27,17 @@ export const NewsController: Controller = {
 	start: () => {
 		onMessage("Refused", ({ reason }) => toastRefusal(reason));
 		onMessage("Reward", onReward);
+		onMessage("Gift", (gift) => {
+			playCue("coins");
+			toast(tr(dailyText.got, { gift: giftText(gift) }), GIFT_ICON);
+		});
 		onMessage("LevelUp", (levelUp) => announce({ kind: "levelUp", ...levelUp }));
 		onMessage("StaffPaid", ({ employee, cash }) => {
 			const { name } = playerState().employees[employee];
 			postToFeed(tr(hudText.staffPaid, { name, cash: whole(cash) }), Icons.cash);
 		});
-		subscribe(selectPlayer("welcomeBack"), (summary) => summary && announce({ kind: "welcomeBack", ...summary }));
+		subscribe(selectPlayer("welcomeBack"), (summary) => {
+			if (summary && (summary.earned > 0 || canClaimLogin(playerState().daily))) announce({ kind: "welcomeBack", ...summary });
+		});
 	},
 };

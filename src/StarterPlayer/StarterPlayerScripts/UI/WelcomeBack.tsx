@@ -1,52 +1,39 @@
 import React from "@rbxts/react";
 import { tr } from "client/State/language";
+import { playerState } from "client/State/player";
+import { dailyText } from "shared/Locale/quests";
 import { newsText } from "shared/Locale/screens";
+import { canClaimLogin, loginGift } from "shared/Rules/daily";
 import type { LiveState } from "shared/Types";
-import { collectJar, dismissNews } from "./actions";
+import { claimLogin, collectJar, dismissNews } from "./actions";
 import { duration, whole } from "./format";
-import { Box, Button, Dialog, Icon, Label, less, Pill, pin, px, wide } from "./kit";
+import { GIFT_ICON, giftText } from "./gifts";
+import { Box, Button, Dialog, Icon, Label, less, List, Pill, pin, px, wide } from "./kit";
 import { Icons, Palette, tint } from "./theme";
 
-function collect(): void {
-	collectJar();
-	dismissNews();
-}
-
+/** What the jar earned while the player was away, and the day's login gift. There is at least one of them. */
 export function WelcomeBack({ awayMinutes, earned }: NonNullable<LiveState["welcomeBack"]>): React.Element {
+	const { daily, level } = playerState();
+	const gift = canClaimLogin(daily) ? loginGift(daily.loginDay, level) : undefined;
+	const collect = (): void => {
+		if (earned > 0) collectJar();
+		if (gift) claimLogin();
+		dismissNews();
+	};
 	return (
 		<Dialog name="WelcomeBack" size={px(480, 230)} onClose={dismissNews}>
-			<Box
-				size={new UDim2(0, 132, 1, 0)}
-				color={tint(Palette.guide, 0.5)}
-				fadeTo={tint(Palette.action, 0.6)}
-				radius={12}
-			>
-				<Icon emoji={Icons.jar} size={92} {...pin("centre")} />
+			<Box size={new UDim2(0, 132, 1, 0)} color={tint(Palette.guide, 0.5)} fadeTo={tint(Palette.action, 0.6)} radius={12}>
+				<Icon emoji={earned > 0 ? Icons.jar : GIFT_ICON} size={92} {...pin("centre")} />
 			</Box>
 			<Box size={less(144, 0)} {...pin("right")}>
 				<Label text={tr(newsText.welcomeBack)} textSize="title" size={wide(34, 44)} />
-				<Label
-					text={tr(newsText.jarEarned, { time: duration(awayMinutes) })}
-					size={wide(40)}
-					position={px(0, 42)}
-				/>
-				<Pill
-					icon={Icons.cash}
-					text={`+${whole(earned)}`}
-					textSize="title"
-					color={tint(Palette.action, 0.6)}
-					size={px(160, 44)}
-					{...pin("top", 0, 92)}
-				/>
-				<Button
-					name="Continue"
-					text={tr(newsText.collect)}
-					textSize="title"
-					size={px(240, 52)}
-					{...pin("bottom")}
-					isDefault
-					onPress={collect}
-				/>
+				<Label text={tr(earned > 0 ? newsText.jarEarned : dailyText.giftWaiting, { time: duration(awayMinutes) })} size={wide(40)} position={px(0, 42)} />
+				<Box size={wide(44)} position={px(0, 92)}>
+					<List direction="row" />
+					{earned > 0 && <Pill order={1} icon={Icons.cash} text={`+${whole(earned)}`} textSize="title" color={tint(Palette.action, 0.6)} size={px(140, 44)} />}
+					{gift && <Pill order={2} icon={GIFT_ICON} text={giftText(gift)} color={tint(Palette.guide, 0.5)} size={px(160, 44)} />}
+				</Box>
+				<Button name="Continue" text={tr(newsText.collect)} textSize="title" size={px(240, 52)} {...pin("bottom")} isDefault onPress={collect} />
 			</Box>
 		</Dialog>
 	);

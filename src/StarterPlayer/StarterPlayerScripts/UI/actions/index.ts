@@ -7,3 +7,4 @@ export * from "./orders";
 export * from "./phone";
 export * from "./shop";
 export * from "./staff";
+export * from "./quests";

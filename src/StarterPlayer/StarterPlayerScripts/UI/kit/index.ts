@@ -14,3 +14,4 @@ export * from "./ProgressBar";
 export * from "./Swatch";
 export * from "./Tile";
 export * from "./WishChip";
+export * from "./TextField";

@@ -6,10 +6,13 @@ import { Tycoon } from "shared/Config/Tycoon";
 import type { Text } from "shared/Locale";
 import { albumText, buildText, decorText, ordersText, settingsText, staffText } from "shared/Locale/phone";
 import { visitText } from "shared/Locale/social";
+import { dailyText } from "shared/Locale/quests";
 import { Album, isJarFull } from "./Album";
 import { Build, canBuild } from "./Build";
+import { Codes } from "./Codes";
 import { Decor } from "./Decor";
 import { Orders } from "./Orders";
+import { canClaim, Quests } from "./Quests";
 import { Settings } from "./Settings";
 import { canTeach, Staff } from "./Staff";
 import { Visit } from "./Visit";
@@ -30,6 +33,8 @@ const rows = [
 	},
 	{ id: "album", icon: "📒", color: tint(Palette.gems, 0.3), name: albumText.name, Screen: Album, hasDot: isJarFull },
 	{ id: "visit", icon: "🚌", color: tint(Palette.action, 0.4), name: visitText.name, Screen: Visit },
+	{ id: "quests", icon: "🎯", color: tint(Palette.guide, 0.3), name: dailyText.quests, Screen: Quests, hasDot: canClaim },
+	{ id: "codes", icon: "🎁", color: tint(Palette.pink, 0.3), name: dailyText.codes, Screen: Codes },
 	{ id: "settings", icon: "🔧", color: tint(Palette.blue, 0.5), name: settingsText.name, Screen: Settings },
 ] as const;
 
