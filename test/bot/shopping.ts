@@ -1,5 +1,15 @@
 import { playerState } from "client/State/player";
-import { build, buyDecor, closeMenu, collectJar, displayCase, openPhone, openStaff, previewDecor, upgradeEmployee } from "client/UI/actions";
+import {
+	build,
+	buyDecor,
+	closeMenu,
+	collectJar,
+	displayCase,
+	openPhone,
+	openStaff,
+	previewDecor,
+	upgradeEmployee,
+} from "client/UI/actions";
 import { DecorVariants } from "shared/Config/Decor";
 import { Steps } from "shared/Config/Steps";
 import { Tycoon } from "shared/Config/Tycoon";
@@ -25,7 +35,12 @@ function lessons(): Errand[] {
 		for (const kind of Steps.ids) {
 			const cash = upgradePrice(state, employee, kind);
 			if (typeIs(cash, "string")) continue;
-			errands.push({ what: `a ${kind} lesson for ${employee.name}`, cash, open: () => openStaff(index), act: () => upgradeEmployee(index, kind) });
+			errands.push({
+				what: `a ${kind} lesson for ${employee.name}`,
+				cash,
+				open: () => openStaff(index),
+				act: () => upgradeEmployee(index, kind),
+			});
 		}
 	});
 	return errands;
@@ -51,15 +66,19 @@ function freeErrands(): Errand[] {
 	const open = (): void => openPhone("album");
 	const slot = state.display.findIndex((shown, index) => shown === 0 && ownsSlot(state, index));
 	const spare = state.album.find(({ id }) => !state.display.includes(id));
-	if (slot >= 0 && spare) errands.push({ what: "a case on the rack", cash: 0, open, act: () => displayCase(slot, spare.id) });
-	if (state.tipJar.amount >= JAR_WORTH_COLLECTING) errands.push({ what: "the tip jar", cash: 0, open, act: collectJar });
+	if (slot >= 0 && spare)
+		errands.push({ what: "a case on the rack", cash: 0, open, act: () => displayCase(slot, spare.id) });
+	if (state.tipJar.amount >= JAR_WORTH_COLLECTING)
+		errands.push({ what: "the tip jar", cash: 0, open, act: collectJar });
 	return errands;
 }
 
 /** Does one thing on the phone, if any is worth doing. Decor waits until nothing is needed. Returns what it did. */
 export function runErrand(): Pick<Errand, "what" | "cash"> | undefined {
 	const needed = needs();
-	const errand = [...freeErrands(), ...(needed.isEmpty() ? basicDecor() : needed)].find(({ cash }) => cash <= playerState().cash);
+	const errand = [...freeErrands(), ...(needed.isEmpty() ? basicDecor() : needed)].find(
+		({ cash }) => cash <= playerState().cash,
+	);
 	if (!errand) return undefined;
 	errand.open();
 	task.wait(LOOK_SEC);

@@ -17,7 +17,12 @@ function humanoid(): Humanoid | undefined {
 /** In plot space, on the floor. */
 function position(): Vector3 | undefined {
 	const root = humanoid()?.RootPart;
-	return root && plotOrigin(ownPlotId()).PointToObjectSpace(root.Position).mul(new Vector3(1, 0, 1));
+	return (
+		root &&
+		plotOrigin(ownPlotId())
+			.PointToObjectSpace(root.Position)
+			.mul(new Vector3(1, 0, 1))
+	);
 }
 
 function walkStraight(goal: Vector3): boolean {

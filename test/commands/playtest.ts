@@ -9,12 +9,14 @@ interface Arguments extends PlaytestOptions {
 
 function tell({ name, journal }: PlayerResult): void {
 	print(`${name}, on the headless engine:`);
-	for (const { seconds, text } of journal) print("  %d:%02d  %s".format(seconds.idiv(60), math.floor(seconds % 60), text));
+	for (const { seconds, text } of journal)
+		print("  %d:%02d  %s".format(seconds.idiv(60), math.floor(seconds % 60), text));
 }
 
 function summarize({ name, input, level, cash, orders, minutesToLevel }: PlayerResult): void {
 	const reached: string[] = [];
-	for (const at of $range(2, level)) if (tostring(at) in minutesToLevel) reached.push(`${at} at ${minutesToLevel[tostring(at)]}`);
+	for (const at of $range(2, level))
+		if (tostring(at) in minutesToLevel) reached.push(`${at} at ${minutesToLevel[tostring(at)]}`);
 	const pacing = reached.isEmpty() ? "" : ` (minutes to each level: ${reached.join()})`;
 	print(`${name} (${input}): ${orders} orders, level ${level}, ${cash} cash${pacing}`);
 }
@@ -25,7 +27,15 @@ export function run(options: Arguments): number {
 	if (options.story) result.players.forEach(tell);
 	result.players.forEach(summarize);
 	if (result.errors > 0) print(world.log.describeProblems());
-	print(`${options.minutes} minutes: ${result.orders} orders, ${result.refusedSteps} refused steps, ${result.errors} errors`);
-	if (options.json) print(host.serde.encode("json", { ...result, players: result.players.map((player) => ({ ...player, journal: undefined })) }));
+	print(
+		`${options.minutes} minutes: ${result.orders} orders, ${result.refusedSteps} refused steps, ${result.errors} errors`,
+	);
+	if (options.json)
+		print(
+			host.serde.encode("json", {
+				...result,
+				players: result.players.map((player) => ({ ...player, journal: undefined })),
+			}),
+		);
 	return result.errors > 0 ? 1 : 0;
 }

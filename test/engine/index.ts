@@ -1,7 +1,9 @@
 import "./classes";
 
 export {
-	analyticsOf, badgesOf, type Cloud,
+	analyticsOf,
+	badgesOf,
+	type Cloud,
 	cloudOf,
 	type Fault,
 	type Market,

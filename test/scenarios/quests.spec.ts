@@ -7,7 +7,11 @@ import { veteranSave } from "test/support/veterans";
 export = () => {
 	it("lets a player claim the login gift and a finished quest on the phone", () =>
 		scenario((world) => {
-			putSave(world, "Ana", veteranSave(1, { daily: saveWithQuests(world, { craftCases: 5, visitShop: 0 }).daily }));
+			putSave(
+				world,
+				"Ana",
+				veteranSave(1, { daily: saveWithQuests(world, { craftCases: 5, visitShop: 0 }).daily }),
+			);
 			const ana = world.startServer().join({ name: "Ana", device: "android" });
 			ana.tap("Phone");
 			ana.tap("App.quests");
@@ -22,7 +26,11 @@ export = () => {
 
 	it("greets a player who returns on a new day with the login gift", () =>
 		scenario((world) => {
-			putSave(world, "Ana", veteranSave(1, { tipJar: { amount: 0, lastTick: math.floor(world.unixTime()) - 86_400 } }));
+			putSave(
+				world,
+				"Ana",
+				veteranSave(1, { tipJar: { amount: 0, lastTick: math.floor(world.unixTime()) - 86_400 } }),
+			);
 			const ana = world.startServer().join({ name: "Ana" });
 			ana.tap("Continue", "WelcomeBack");
 			ana.waitForText("You got 💵 100!");
@@ -32,7 +40,9 @@ export = () => {
 		it(`redeems a code however it is typed, and says why not, by ${input}`, () =>
 			scenario((world) => {
 				putSave(world, "Ana", veteranSave(1));
-				const ana = world.startServer().join({ name: "Ana", device: input === "touch" ? "android" : "console" });
+				const ana = world
+					.startServer()
+					.join({ name: "Ana", device: input === "touch" ? "android" : "console" });
 				ana.tap("Phone");
 				ana.tap("App.codes");
 				ana.tap("Redeem");

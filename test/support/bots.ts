@@ -35,7 +35,9 @@ export function establishedSave(level: number, random: Random): PlayerData {
 		employees: tycoonUpTo(level)
 			.filter((id) => Tycoon.byId[id].hires === true)
 			.map((_, index) => sampleEmployee({ name: EMPLOYEE_NAMES[index], skills })),
-		album: table.create(Album.size, 0).map((_, index) => ({ id: index + 1, recipe: randomRecipe(random), starred: false })),
+		album: table
+			.create(Album.size, 0)
+			.map((_, index) => ({ id: index + 1, recipe: randomRecipe(random), starred: false })),
 		nextCaseId: Album.size + 1,
 		display: save.display.map((_, slot) => (slot < Rack.freeSlots ? slot + 1 : 0)),
 	};

@@ -29,7 +29,10 @@ export interface PlaytestResult {
 	readonly players: readonly PlayerResult[];
 }
 
-export function playtest(world: World, { players, minutes, seed, level, input, fps, pace }: PlaytestOptions): PlaytestResult {
+export function playtest(
+	world: World,
+	{ players, minutes, seed, level, input, fps, pace }: PlaytestOptions,
+): PlaytestResult {
 	const server = world.startServer();
 	const random = new Random(seed);
 	const inputOf = (index: number) => (input === "mixed" ? INPUT_KINDS[index % INPUT_KINDS.size()] : input);
@@ -37,12 +40,20 @@ export function playtest(world: World, { players, minutes, seed, level, input, f
 	for (const index of $range(0, players - 1)) {
 		const name = `Player${index + 1}`;
 		if (level > 1) putSave(world, name, establishedSave(level, random));
-		bots.push(joinBot(server, { input: inputOf(index), pace, seed: random.NextInteger(1, 2 ** 30) }, { name, frameRate: fps }));
+		bots.push(
+			joinBot(
+				server,
+				{ input: inputOf(index), pace, seed: random.NextInteger(1, 2 ** 30) },
+				{ name, frameRate: fps },
+			),
+		);
 	}
 	world.wait(minutes * 60);
 
 	const results = bots.map(({ client, report }, index) => {
-		const { data } = findSession(client) ?? error(`${client.name} is not in the game: ${client.kickMessage() ?? "still loading"}`);
+		const { data } =
+			findSession(client) ??
+			error(`${client.name} is not in the game: ${client.kickMessage() ?? "still loading"}`);
 		return { ...report, name: client.name, input: inputOf(index), level: data.level, cash: data.cash };
 	});
 	return {

@@ -65,6 +65,8 @@ export function saveMeeting(customer: CustomerId, built: readonly TycoonId[] = [
 
 /** A level 1 save whose quests for today are these, with this much progress. */
 export function saveWithQuests(clock: { unixTime(): number }, progress: Partial<Record<QuestId, number>>): PlayerData {
-	const quests = Quests.ids.filter((id) => id in progress).map((id) => ({ id, progress: progress[id]!, claimed: false }));
+	const quests = Quests.ids
+		.filter((id) => id in progress)
+		.map((id) => ({ id, progress: progress[id]!, claimed: false }));
 	return { ...saveAt(1), daily: { loginDay: 0, lastLoginDay: 0, questDay: utcDay(clock.unixTime()), quests } };
 }

@@ -24,11 +24,14 @@ defineClass("BadgeService", {
 		AwardBadgeAsync: ({ context }, user: unknown, badgeId: number) => {
 			const key = request(context, "AwardBadgeAsync", user, badgeId);
 			const held = badgesOf(context.world);
-			const isHere = context.links.some((link) => link.player.get("UserId") === userIdFrom(user, "AwardBadgeAsync"));
+			const isHere = context.links.some(
+				(link) => link.player.get("UserId") === userIdFrom(user, "AwardBadgeAsync"),
+			);
 			if (!isHere || held.has(key)) return false;
 			held.add(key);
 			return true;
 		},
-		UserHasBadgeAsync: ({ context }, user: unknown, badgeId: number) => badgesOf(context.world).has(request(context, "UserHasBadgeAsync", user, badgeId)),
+		UserHasBadgeAsync: ({ context }, user: unknown, badgeId: number) =>
+			badgesOf(context.world).has(request(context, "UserHasBadgeAsync", user, badgeId)),
 	},
 });

@@ -1,7 +1,8 @@
 import type { Context } from "../core/Context";
 
 export type CloudService =
-	| "Badge" | "DataStore"
+	| "Badge"
+	| "DataStore"
 	| "OrderedDataStore"
 	| "MemoryStore"
 	| "Policy"

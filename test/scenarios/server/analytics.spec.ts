@@ -31,12 +31,22 @@ export = () => {
 			ana.client.leave();
 			world.wait(1);
 
-			assertSame(logged(world, "funnel").map(({ value }) => value), [1, 2, 3, 4, 5, 6, 7, 8, 9, 10]);
-			assertSame(logged(world, "progression").map(({ value }) => value), [2, 3, 4, 5]);
+			assertSame(
+				logged(world, "funnel").map(({ value }) => value),
+				[1, 2, 3, 4, 5, 6, 7, 8, 9, 10],
+			);
+			assertSame(
+				logged(world, "progression").map(({ value }) => value),
+				[2, 3, 4, 5],
+			);
 			assertBalanced(world, ana);
 			const orders = logged(world, "custom").filter(({ name }) => name === "order_complete");
 			expect(orders.size()).to.equal(ana.data.stats.casesCrafted);
-			assertSame(orders[0].fields, { CustomField01: "aphone", CustomField02: "normal", CustomField03: "match, fast" });
+			assertSame(orders[0].fields, {
+				CustomField01: "aphone",
+				CustomField02: "normal",
+				CustomField03: "match, fast",
+			});
 		}));
 
 	it("stays under 20 events a minute through a shopping spree, and still adds up", () =>

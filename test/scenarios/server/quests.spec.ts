@@ -52,7 +52,10 @@ export = () => {
 			const ana = rawPlayer(world, saveWithQuests(world, { craftCases: 5, threeStars: 2, visitShop: 0 }));
 			skipDays(world, 1);
 			expect(ana.data.cash).to.equal(15 * 41);
-			assertSame(ana.data.daily.quests.map(({ progress }) => progress), [0, 0, 0]);
+			assertSame(
+				ana.data.daily.quests.map(({ progress }) => progress),
+				[0, 0, 0],
+			);
 		}));
 
 	it("takes each code once, in any case or spacing", () =>
@@ -62,7 +65,10 @@ export = () => {
 				world.wait(2);
 				return ana.ask("RedeemCode", code);
 			};
-			assertSame([redeem(" gal Lery ") ?? "ok", redeem("GALLERY"), redeem("nope"), redeem("")], ["ok", "codeUsed", "unknownCode", "unknownCode"]);
+			assertSame(
+				[redeem(" gal Lery ") ?? "ok", redeem("GALLERY"), redeem("nope"), redeem("")],
+				["ok", "codeUsed", "unknownCode", "unknownCode"],
+			);
 			redeem("sparkle");
 			redeem("Release");
 			assertSame([ana.data.gems, ana.data.premiumOwned.launchStar], [20, true]);
@@ -73,7 +79,9 @@ export = () => {
 	it("keeps a badge owed while Roblox is down, and awards it at the next join", () =>
 		scenario((world) => {
 			const server = world.startServer(SLOW_FRAMES);
-			const { Badges } = server.require<typeof import("shared/Config/Quests")>("ReplicatedStorage.Shared.Config.Quests");
+			const { Badges } = server.require<typeof import("shared/Config/Quests")>(
+				"ReplicatedStorage.Shared.Config.Quests",
+			);
 			(Badges.byId.openForBusiness as { robloxId: number }).robloxId = 7;
 			const mend = cloudOf(world).fail({ service: "Badge" });
 			let ana = new RawPlayer(server, "Ana");

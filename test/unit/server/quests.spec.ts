@@ -25,11 +25,15 @@ export = () => {
 
 	it("deals no quest for a shelf that is not built", () => {
 		const dealt = everDealt(saveAt(LEVEL_CAP), true);
-		for (const id of ["useGlitter", "rollPatterns", "placeStickers", "makeGlossy", "staffOrders"] as const) expect(dealt.includes(id)).to.equal(false);
+		for (const id of ["useGlitter", "rollPatterns", "placeStickers", "makeGlossy", "staffOrders"] as const)
+			expect(dealt.includes(id)).to.equal(false);
 	});
 
 	it("deals a veteran the whole pool", () => {
 		const album = [{ id: 1, recipe: blankCase("aphone"), starred: false }];
-		assertSame(everDealt({ ...saveAt(LEVEL_CAP, tycoonUpTo(LEVEL_CAP)), album, employees: [sampleEmployee()] }, true), [...Quests.ids]);
+		assertSame(
+			everDealt({ ...saveAt(LEVEL_CAP, tycoonUpTo(LEVEL_CAP)), album, employees: [sampleEmployee()] }, true),
+			[...Quests.ids],
+		);
 	});
 };

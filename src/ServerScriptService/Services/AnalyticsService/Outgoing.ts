@@ -5,7 +5,13 @@ export type AnalyticsEvent =
 	| { readonly kind: "funnel"; readonly step: number; readonly name: string }
 	| { readonly kind: "progression"; readonly level: number; readonly fields: readonly string[] }
 	| { readonly kind: "custom"; readonly name: string; readonly value?: number; readonly fields?: readonly string[] }
-	| { readonly kind: "economy"; readonly currency: Currency; readonly change: number; readonly balance: number; readonly sku: string };
+	| {
+			readonly kind: "economy";
+			readonly currency: Currency;
+			readonly change: number;
+			readonly balance: number;
+			readonly sku: string;
+	  };
 
 // Roblox allows the game 120 events a minute and 20 more for each player. A full minute and a burst come to 20.
 const EVENTS_PER_SECOND = 15 / 60;
@@ -23,7 +29,11 @@ export class Outgoing {
 		if (event.kind === "custom" && this.waiting.size() >= MOST_WAITING) return;
 		if (event.kind !== "economy") return void this.waiting.push(event);
 		const index = this.waiting.findIndex(
-			(other) => other.kind === "economy" && other.sku === event.sku && other.currency === event.currency && other.change * event.change > 0,
+			(other) =>
+				other.kind === "economy" &&
+				other.sku === event.sku &&
+				other.currency === event.currency &&
+				other.change * event.change > 0,
 		);
 		const earlier = index < 0 ? undefined : this.waiting.remove(index);
 		this.waiting.push(earlier?.kind === "economy" ? { ...event, change: earlier.change + event.change } : event);

@@ -6,7 +6,8 @@ export interface FunnelStep {
 }
 
 const hasSold = ({ stats }: PlayerData): boolean => stats.casesCrafted > 0;
-const hasPainted = ({ bench }: PlayerData): boolean => bench?.order !== undefined && bench.doneSteps > bench.steps.indexOf("paint");
+const hasPainted = ({ bench }: PlayerData): boolean =>
+	bench?.order !== undefined && bench.doneSteps > bench.steps.indexOf("paint");
 
 export const FUNNEL: readonly FunnelStep[] = [
 	{ name: "spawn", isReached: () => true },

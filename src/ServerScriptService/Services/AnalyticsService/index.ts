@@ -38,7 +38,8 @@ function logOrder(session: Session, reward: Reward): void {
 	const { customerType, outcome, recipe } = reward;
 	const bonuses = `${reward.matchBonus > 0 ? "match" : "no match"}, ${reward.speedBonus > 0 ? "fast" : "late"}`;
 	if (reward.isInstant) logCustom(session, "instant_finish", 1, recipe.device, customerType);
-	else logCustom(session, "order_complete", reward.activeSec / reward.targetSec, recipe.device, customerType, bonuses);
+	else
+		logCustom(session, "order_complete", reward.activeSec / reward.targetSec, recipe.device, customerType, bonuses);
 	if (customerType === "thief") logCustom(session, "thief_result", 1, outcome!);
 	if (customerType === "richKid") logCustom(session, "haggle_result", reward.offer, outcome ?? "accepted");
 }

@@ -25,13 +25,28 @@ export function send(player: Player, event: AnalyticsEvent): void {
 			return AnalyticsService.LogCustomEvent(player, event.name, event.value ?? 1, customFields(event.fields));
 		case "progression": {
 			const status = Enum.AnalyticsProgressionType.Complete;
-			return AnalyticsService.LogProgressionEvent(player, "level_up", status, event.level, `Level ${event.level}`, customFields(event.fields));
+			return AnalyticsService.LogProgressionEvent(
+				player,
+				"level_up",
+				status,
+				event.level,
+				`Level ${event.level}`,
+				customFields(event.fields),
+			);
 		}
 		case "economy": {
 			const { currency, change, balance, sku } = event;
 			const flow = change > 0 ? Enum.AnalyticsEconomyFlowType.Source : Enum.AnalyticsEconomyFlowType.Sink;
 			const transaction = TRANSACTION_TYPES[sku.split(".")[0]] ?? (change > 0 ? Gameplay : Shop);
-			return AnalyticsService.LogEconomyEvent(player, flow, currency, math.abs(change), balance, transaction.Name, sku);
+			return AnalyticsService.LogEconomyEvent(
+				player,
+				flow,
+				currency,
+				math.abs(change),
+				balance,
+				transaction.Name,
+				sku,
+			);
 		}
 	}
 }

@@ -98,7 +98,12 @@ function fieldChecks(id: IdCheck): Checks<Types.PlayerData> {
 		introduced: flags,
 		settings: isSettings,
 		seenTips: flags,
-		stats: shape<Types.Stats>({ casesCrafted: count, thievesCaught: count, fancyDelighted: count, shopsVisited: t.array(finite) }),
+		stats: shape<Types.Stats>({
+			casesCrafted: count,
+			thievesCaught: count,
+			fancyDelighted: count,
+			shopsVisited: t.array(finite),
+		}),
 		daily: t.interface({ loginDay: count, lastLoginDay: count, questDay: count, quests: t.array(quest) }),
 		badges: flags,
 		codes: flags,

@@ -9,7 +9,9 @@ function deliver(session: Session, id: BadgeId): void {
 	const award = (): void => {
 		const { User, UserId } = session.player;
 		// AwardBadgeAsync also says no when the player already has it.
-		const [ok, isHeld] = pcall(() => BadgeService.AwardBadgeAsync(User, robloxId) || BadgeService.UserHasBadgeAsync(UserId, robloxId));
+		const [ok, isHeld] = pcall(
+			() => BadgeService.AwardBadgeAsync(User, robloxId) || BadgeService.UserHasBadgeAsync(UserId, robloxId),
+		);
 		if (ok && isHeld) session.set("badges", { ...session.data.badges, [id]: true });
 	};
 	session.trove.add(task.spawn(award));

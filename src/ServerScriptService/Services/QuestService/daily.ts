@@ -12,7 +12,11 @@ const random = new Random();
 export function claimLogin(session: Session): Refusal | undefined {
 	const { daily, level } = session.data;
 	if (!canClaimLogin(daily)) return "alreadyClaimed";
-	session.set("daily", { ...daily, lastLoginDay: daily.questDay, loginDay: (daily.loginDay + 1) % LoginRewards.size() });
+	session.set("daily", {
+		...daily,
+		lastLoginDay: daily.questDay,
+		loginDay: (daily.loginDay + 1) % LoginRewards.size(),
+	});
 	give(session, loginGift(daily.loginDay, level), "login");
 	return undefined;
 }

@@ -22,7 +22,12 @@ function onOrderPaid(session: Session, reward: Reward): void {
 	const { stats } = session.data;
 	const isThiefCaught = reward.outcome === "thiefCaught";
 	const fancyDelighted = stats.fancyDelighted + (isFancyDelighted(reward) ? 1 : 0);
-	session.set("stats", { ...stats, casesCrafted: stats.casesCrafted + 1, thievesCaught: stats.thievesCaught + (isThiefCaught ? 1 : 0), fancyDelighted });
+	session.set("stats", {
+		...stats,
+		casesCrafted: stats.casesCrafted + 1,
+		thievesCaught: stats.thievesCaught + (isThiefCaught ? 1 : 0),
+		fancyDelighted,
+	});
 	advanceQuests(session, (id) => orderProgress(id, reward));
 
 	earnBadge(session, "openForBusiness");

@@ -13,7 +13,10 @@ interface QuestRule {
 	readonly countOrder?: (reward: Reward) => number | boolean;
 }
 
-const usesTool = (tool: "glitter" | "roller") => ({ recipe }: Reward) => recipe.pattern !== undefined && Patterns.byId[recipe.pattern].tool === tool;
+const usesTool =
+	(tool: "glitter" | "roller") =>
+	({ recipe }: Reward) =>
+		recipe.pattern !== undefined && Patterns.byId[recipe.pattern].tool === tool;
 
 export function isFancyDelighted({ customerType, stars }: Reward): boolean {
 	return customerType === "fancy" && stars === 3;
@@ -24,12 +27,24 @@ const RULES: Readonly<Record<QuestId, QuestRule>> = {
 	threeStars: { countOrder: ({ stars }) => stars === 3 },
 	beatTheClock: { countOrder: ({ speedBonus }) => speedBonus > 0 },
 	matchWishes: { countOrder: ({ matchBonus }) => matchBonus > 0 },
-	delightFancy: { isPossible: ({ level }) => level >= Customers.byId.fancy.unlockLevel, countOrder: isFancyDelighted },
-	catchThief: { isPossible: ({ level }) => level >= Customers.byId.thief.unlockLevel, countOrder: ({ outcome }) => outcome === "thiefCaught" },
+	delightFancy: {
+		isPossible: ({ level }) => level >= Customers.byId.fancy.unlockLevel,
+		countOrder: isFancyDelighted,
+	},
+	catchThief: {
+		isPossible: ({ level }) => level >= Customers.byId.thief.unlockLevel,
+		countOrder: ({ outcome }) => outcome === "thiefCaught",
+	},
 	useGlitter: { isPossible: (data) => ownsStep(data, "pattern"), countOrder: usesTool("glitter") },
 	rollPatterns: { isPossible: (data) => ownsStep(data, "pattern"), countOrder: usesTool("roller") },
-	placeStickers: { isPossible: (data) => ownsStep(data, "sticker"), countOrder: ({ recipe }) => recipe.stickers.size() },
-	makeGlossy: { isPossible: (data) => ownsStep(data, "glossy"), countOrder: ({ recipe }) => recipe.finish === "glossy" },
+	placeStickers: {
+		isPossible: (data) => ownsStep(data, "sticker"),
+		countOrder: ({ recipe }) => recipe.stickers.size(),
+	},
+	makeGlossy: {
+		isPossible: (data) => ownsStep(data, "glossy"),
+		countOrder: ({ recipe }) => recipe.finish === "glossy",
+	},
 	makeEars: {
 		isPossible: (data) => Shapes.all.some(({ id, hasEars }) => hasEars === true && ownsShape(data, id)),
 		countOrder: ({ recipe }) => Shapes.byId[recipe.shape].hasEars === true,

@@ -37,7 +37,8 @@ export const NewsController: Controller = {
 			postToFeed(tr(hudText.staffPaid, { name, cash: whole(cash) }), Icons.cash);
 		});
 		subscribe(selectPlayer("welcomeBack"), (summary) => {
-			if (summary && (summary.earned > 0 || canClaimLogin(playerState().daily))) announce({ kind: "welcomeBack", ...summary });
+			if (summary && (summary.earned > 0 || canClaimLogin(playerState().daily)))
+				announce({ kind: "welcomeBack", ...summary });
 		});
 	},
 };

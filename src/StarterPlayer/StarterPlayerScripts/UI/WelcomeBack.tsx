@@ -22,18 +22,52 @@ export function WelcomeBack({ awayMinutes, earned }: NonNullable<LiveState["welc
 	};
 	return (
 		<Dialog name="WelcomeBack" size={px(480, 230)} onClose={dismissNews}>
-			<Box size={new UDim2(0, 132, 1, 0)} color={tint(Palette.guide, 0.5)} fadeTo={tint(Palette.action, 0.6)} radius={12}>
+			<Box
+				size={new UDim2(0, 132, 1, 0)}
+				color={tint(Palette.guide, 0.5)}
+				fadeTo={tint(Palette.action, 0.6)}
+				radius={12}
+			>
 				<Icon emoji={earned > 0 ? Icons.jar : GIFT_ICON} size={92} {...pin("centre")} />
 			</Box>
 			<Box size={less(144, 0)} {...pin("right")}>
 				<Label text={tr(newsText.welcomeBack)} textSize="title" size={wide(34, 44)} />
-				<Label text={tr(earned > 0 ? newsText.jarEarned : dailyText.giftWaiting, { time: duration(awayMinutes) })} size={wide(40)} position={px(0, 42)} />
+				<Label
+					text={tr(earned > 0 ? newsText.jarEarned : dailyText.giftWaiting, { time: duration(awayMinutes) })}
+					size={wide(40)}
+					position={px(0, 42)}
+				/>
 				<Box size={wide(44)} position={px(0, 92)}>
 					<List direction="row" />
-					{earned > 0 && <Pill order={1} icon={Icons.cash} text={`+${whole(earned)}`} textSize="title" color={tint(Palette.action, 0.6)} size={px(140, 44)} />}
-					{gift && <Pill order={2} icon={GIFT_ICON} text={giftText(gift)} color={tint(Palette.guide, 0.5)} size={px(160, 44)} />}
+					{earned > 0 && (
+						<Pill
+							order={1}
+							icon={Icons.cash}
+							text={`+${whole(earned)}`}
+							textSize="title"
+							color={tint(Palette.action, 0.6)}
+							size={px(140, 44)}
+						/>
+					)}
+					{gift && (
+						<Pill
+							order={2}
+							icon={GIFT_ICON}
+							text={giftText(gift)}
+							color={tint(Palette.guide, 0.5)}
+							size={px(160, 44)}
+						/>
+					)}
 				</Box>
-				<Button name="Continue" text={tr(newsText.collect)} textSize="title" size={px(240, 52)} {...pin("bottom")} isDefault onPress={collect} />
+				<Button
+					name="Continue"
+					text={tr(newsText.collect)}
+					textSize="title"
+					size={px(240, 52)}
+					{...pin("bottom")}
+					isDefault
+					onPress={collect}
+				/>
 			</Box>
 		</Dialog>
 	);

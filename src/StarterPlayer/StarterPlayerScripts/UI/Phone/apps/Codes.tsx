@@ -13,7 +13,14 @@ export function Codes(): React.Element {
 			<List direction="column" alignY="Center" gap={6} />
 			<Icon order={1} emoji={GIFT_ICON} size={40} />
 			<Label order={2} text={tr(dailyText.codePrompt)} textSize="key" size={wide(42)} />
-			<TextField name="Code" order={3} size={px(270, 48)} placeholder={tr(dailyText.codePlaceholder)} onChange={(text) => (typed.current = text)} onSubmit={redeem} />
+			<TextField
+				name="Code"
+				order={3}
+				size={px(270, 48)}
+				placeholder={tr(dailyText.codePlaceholder)}
+				onChange={(text) => (typed.current = text)}
+				onSubmit={redeem}
+			/>
 			<Button name="Redeem" order={4} text={tr(dailyText.redeem)} size={px(180, 48)} onPress={redeem} />
 		</Box>
 	);

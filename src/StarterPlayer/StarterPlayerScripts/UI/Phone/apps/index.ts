@@ -33,7 +33,14 @@ const rows = [
 	},
 	{ id: "album", icon: "📒", color: tint(Palette.gems, 0.3), name: albumText.name, Screen: Album, hasDot: isJarFull },
 	{ id: "visit", icon: "🚌", color: tint(Palette.action, 0.4), name: visitText.name, Screen: Visit },
-	{ id: "quests", icon: "🎯", color: tint(Palette.guide, 0.3), name: dailyText.quests, Screen: Quests, hasDot: canClaim },
+	{
+		id: "quests",
+		icon: "🎯",
+		color: tint(Palette.guide, 0.3),
+		name: dailyText.quests,
+		Screen: Quests,
+		hasDot: canClaim,
+	},
 	{ id: "codes", icon: "🎁", color: tint(Palette.pink, 0.3), name: dailyText.codes, Screen: Codes },
 	{ id: "settings", icon: "🔧", color: tint(Palette.blue, 0.5), name: settingsText.name, Screen: Settings },
 ] as const;

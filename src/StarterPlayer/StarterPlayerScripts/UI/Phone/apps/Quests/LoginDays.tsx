@@ -21,19 +21,40 @@ export function LoginDays({ daily, level }: { readonly daily: DailyState; readon
 		<>
 			{LoginRewards.map((_, day) => {
 				const { cash, gems = 0, sticker } = loginGift(day, level);
-				const emoji = sticker !== undefined ? Stickers.byId[sticker].emoji : cash !== undefined ? Icons.cash : Icons.gems;
-				const color = day < claimed ? tint(Palette.action) : day === claimed && isWaiting ? Palette.guide : Palette.white;
+				const emoji =
+					sticker !== undefined ? Stickers.byId[sticker].emoji : cash !== undefined ? Icons.cash : Icons.gems;
+				const color =
+					day < claimed ? tint(Palette.action) : day === claimed && isWaiting ? Palette.guide : Palette.white;
 				return (
 					<Box key={`Day${day + 1}`} order={day} size={px(width, 74)} color={color} radius={12} stroke={2}>
-						<Label text={tr(dailyText.day, { day: day + 1 })} textSize="small" font="title" size={wide(20)} />
+						<Label
+							text={tr(dailyText.day, { day: day + 1 })}
+							textSize="small"
+							font="title"
+							size={wide(20)}
+						/>
 						<Icon emoji={day < claimed ? Icons.tick : emoji} size={30} {...pin("centre")} />
-						<Label text={sticker !== undefined ? `${Icons.gems}${gems}` : whole(cash ?? gems)} textSize="small" font="title" size={wide(20)} {...pin("bottom")} />
+						<Label
+							text={sticker !== undefined ? `${Icons.gems}${gems}` : whole(cash ?? gems)}
+							textSize="small"
+							font="title"
+							size={wide(20)}
+							{...pin("bottom")}
+						/>
 					</Box>
 				);
 			})}
 			<Strip order={10} height={Metrics.touch + 2}>
 				{isWaiting ? (
-					<Button name="ClaimLogin" order={10} icon={GIFT_ICON} text={tr(dailyText.claim)} size={px(200, Metrics.touch + 2)} {...pin("centre")} onPress={claimLogin} />
+					<Button
+						name="ClaimLogin"
+						order={10}
+						icon={GIFT_ICON}
+						text={tr(dailyText.claim)}
+						size={px(200, Metrics.touch + 2)}
+						{...pin("centre")}
+						onPress={claimLogin}
+					/>
 				) : (
 					<Label text={tr(dailyText.comeBack)} color={Palette.softInk} />
 				)}

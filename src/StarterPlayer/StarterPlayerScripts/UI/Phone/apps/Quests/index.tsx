@@ -14,7 +14,12 @@ import type { DealtQuest } from "shared/Types";
 import { Card, CardButton, Heading, Page, Strip } from "../../parts";
 import { LoginDays } from "./LoginDays";
 
-const BADGE_GOALS = { fancy: BadgeGoals.fancyDelighted, shops: BadgeGoals.shopsVisited, rank: BadgeGoals.galleryRank, level: LEVEL_CAP };
+const BADGE_GOALS = {
+	fancy: BadgeGoals.fancyDelighted,
+	shops: BadgeGoals.shopsVisited,
+	rank: BadgeGoals.galleryRank,
+	level: LEVEL_CAP,
+};
 
 const savedDaily = selectPlayer("daily");
 const savedBadges = selectPlayer("badges");
@@ -29,9 +34,21 @@ function QuestCard({ quest, order }: { readonly quest: DealtQuest; readonly orde
 	const isReady = canClaimQuest(quest);
 	const gift = giftText(questGift(id, useAtom(savedLevel)));
 	return (
-		<Card order={order} emoji={icon} color={Palette.guide} title={tr(questNames[id], { goal })} detail={quest.claimed ? `${Icons.tick} ${gift}` : gift}>
+		<Card
+			order={order}
+			emoji={icon}
+			color={Palette.guide}
+			title={tr(questNames[id], { goal })}
+			detail={quest.claimed ? `${Icons.tick} ${gift}` : gift}
+		>
 			{!quest.claimed && (
-				<CardButton name={`Claim.${id}`} order={order} text={isReady ? tr(dailyText.claim) : `${quest.progress} / ${goal}`} isDim={!isReady} onPress={() => claimQuest(id)} />
+				<CardButton
+					name={`Claim.${id}`}
+					order={order}
+					text={isReady ? tr(dailyText.claim) : `${quest.progress} / ${goal}`}
+					isDim={!isReady}
+					onPress={() => claimQuest(id)}
+				/>
 			)}
 		</Card>
 	);
@@ -49,7 +66,11 @@ export function Quests(): React.Element {
 				<QuestCard key={quest.id} quest={quest} order={21 + index} />
 			))}
 			<Strip order={29} height={36}>
-				<Label text={tr(isAllDone ? dailyText.allDone : dailyText.allThree, { gems: Daily.allQuestsGems })} textSize="small" color={Palette.softInk} />
+				<Label
+					text={tr(isAllDone ? dailyText.allDone : dailyText.allThree, { gems: Daily.allQuestsGems })}
+					textSize="small"
+					color={Palette.softInk}
+				/>
 			</Strip>
 			<Heading order={30} text={tr(dailyText.badges)} />
 			{Badges.all.map(({ id, icon }, index) => (
