@@ -35,6 +35,7 @@ export function newPlayerData(): PlayerData {
 		shopLikes: 0,
 		shopsLiked: { day: 0, ownerIds: [] },
 		gallery: { week: 0, submitted: 0, pendingRewards: [] },
+		minutesPlayed: 0,
 		likesGivenToday: 0,
 		likeDay: 0,
 		receipts: [],

@@ -115,6 +115,7 @@ export interface PlayerData {
 	readonly shopsLiked: ShopsLiked;
 	// GalleryService
 	readonly gallery: { readonly week: number; readonly submitted: number; readonly pendingRewards: readonly number[] };
+	readonly minutesPlayed: number;
 	readonly likesGivenToday: number;
 	readonly likeDay: number;
 	// MonetizationService

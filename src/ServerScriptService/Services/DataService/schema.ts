@@ -110,6 +110,7 @@ function fieldChecks(id: IdCheck): Checks<Types.PlayerData> {
 		shopLikes: count,
 		shopsLiked: shape<Types.ShopsLiked>({ day: count, ownerIds: t.array(t.integer) }),
 		gallery: t.interface({ week: count, submitted: count, pendingRewards: t.array(count) }),
+		minutesPlayed: count,
 		likesGivenToday: count,
 		likeDay: count,
 		receipts: t.array(text),
