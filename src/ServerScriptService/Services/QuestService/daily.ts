@@ -1,5 +1,6 @@
 import { Players } from "@rbxts/services";
 import type { Session } from "server/Core/Sessions";
+import { unixTime } from "shared/Clock";
 import { Daily, LoginRewards, type QuestId, Quests } from "shared/Config/Quests";
 import { utcDay } from "shared/Formulas";
 import { canClaimLogin, canClaimQuest, loginGift, questGift } from "shared/Rules/daily";
@@ -43,7 +44,7 @@ export function advanceQuests(session: Session, amountFor: (id: QuestId) => numb
 
 /** Deals new quests if the day has turned. Those that were done but never claimed are paid first. */
 export function turnDay(session: Session): void {
-	const today = utcDay(os.time());
+	const today = utcDay(unixTime());
 	if (today <= session.data.daily.questDay) return;
 	for (const { id } of session.data.daily.quests.filter(canClaimQuest)) claimQuest(session, id);
 	const quests = dealQuests(session.data, Players.GetPlayers().size() > 1, random);
