@@ -62,11 +62,11 @@ export const moments: Moments = {
 				equipped: 1,
 			});
 			const rack = plotOrigin(1).mul(Spots.rack);
-			ana.walkTo(rack.mul(new Vector3(-1, 0, -4.5)));
-			ana.walkTo(rack.mul(new Vector3(-4, 0, -5)));
+			ana.walkTo(rack.mul(new Vector3(-3.6, 0, -2.2)));
+			ana.walkTo(rack.mul(new Vector3(-3.6, 0, -4)), 0.3);
 			world.wait(1);
 			snap(ana, undefined, {
-				camera: CFrame.lookAt(rack.mul(new Vector3(1.5, 7, -12)), rack.mul(new Vector3(1.5, 4.5, 0))),
+				camera: CFrame.lookAt(rack.mul(new Vector3(-1.5, 6.5, -14)), rack.mul(new Vector3(-1.5, 4.5, 0))),
 				fieldOfView: 50,
 			});
 		},

@@ -1,5 +1,5 @@
 import type { CustomerId } from "shared/Config/Customers";
-import { plotOrigin, Spots } from "shared/Config/Layout";
+import { plotOrigin } from "shared/Config/Layout";
 import type { PlayerData } from "shared/Types";
 import { expecting } from "test/support/figures";
 import type { Moment, Moments, Stage } from "test/support/moments";
@@ -33,7 +33,7 @@ function customer(customerType: CustomerId): Moment {
 			if (customerType === "richKid") ana.ask("RichKidAccept", id);
 			ana.standAt(new CFrame(-3, 0, 22));
 			if (customerType !== "thief")
-				return look("pickup", new Vector3(-5, 6.5, 22.5), new Vector3(-8.4, 4.2, 13.5));
+				return look("pickup", new Vector3(-5, 6.5, 22.5), new Vector3(-8.4, 4.6, 13.5));
 			const [street, door] = [new Vector3(3, 6.5, -13), new Vector3(0, 4, 0)];
 			ana.waitForOrder("THIEF_RUN");
 			world.wait(2.5);
@@ -58,8 +58,8 @@ export const moments: Moments = {
 			const employees = ["Jules", "Nara", "Bo"].map((name) => sampleEmployee({ name, skills }));
 			const [, look] = visit(stage, { ...saveAt(10, tycoonUpTo(10)), employees });
 			stage.world.wait(78);
-			look("staff", new Vector3(5, 8, 31), new Vector3(3, 4, 18));
-			look("waiting", new Vector3(-6, 11, 0.5), new Vector3(3, 3.5, 14));
+			look("staff", new Vector3(15, 9, 30), new Vector3(3, 4, 20));
+			look("waiting", new Vector3(-12, 11.5, 0.5), new Vector3(2, 4, 11));
 		},
 	},
 };

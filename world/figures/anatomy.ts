@@ -66,5 +66,5 @@ export function hair(hex: string): Pieces {
 }
 
 export function cap(hex: string): Pieces {
-	return onHead(egg([2.2, 1.4, 2.2], [0, 0.62, 0], hex), egg([1.6, 0.16, 1.5], [0, 0.56, -0.95], hex));
+	return onHead(egg([2.4, 1.5, 2.45], [0, 0.66, 0.1], hex), egg([1.6, 0.16, 1.5], [0, 0.56, -0.95], hex));
 }

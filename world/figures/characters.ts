@@ -19,7 +19,7 @@ export const CHARACTERS: Readonly<Record<string, Pieces>> = {
 		body({ skin: SKINS.warm, top: "FF3EA5", legs: INK, sleeves: "FFFFFF" }),
 		[sunglasses(), skirt("FF3EA5"), on("Body", egg([2.1, 0.7, 1.7], [0, 3.1, 0], "FFFFFF"))],
 		onHead(
-			egg([2.4, 2.5, 1.9], [0, -0.05, 0.38], "F7D060"),
+			egg([2.4, 2.1, 1.9], [0, -0.25, 0.38], "F7D060"),
 			drum(3.3, 0.1, [0, 0.78, 0.1], "9B5CFF", { turn: [10, 0, -8] }),
 			egg([1.9, 1.3, 1.9], [0.03, 0.92, 0.12], "9B5CFF"),
 		),

@@ -1,10 +1,10 @@
-import { castOf, FIGURE_SCALES } from "shared/Config/Figures";
+import { castOf, scaleOf } from "shared/Config/Figures";
 import { folder, type Pieces, prop, scaled } from "world/kit";
 import { CHARACTERS } from "./characters";
 import { TOWNSFOLK } from "./townsfolk";
 
 function figure(name: string, pieces: Pieces): Model {
-	return prop(name, scaled(FIGURE_SCALES[name] ?? 1, pieces));
+	return prop(name, scaled(scaleOf(name), pieces));
 }
 
 export function buildFigures(): Folder {

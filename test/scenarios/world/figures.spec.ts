@@ -1,11 +1,12 @@
 import { castOf, Figures } from "shared/Config/Figures";
 import { Spots } from "shared/Config/Layout";
 import { CUSTOMER_NAMES, Customers } from "shared/Config/Customers";
+import type { OrderSpec } from "shared/Types";
 import type { Client, World } from "test/engine";
 import { countOf } from "test/support/caseChecks";
 import { expecting, figureOn, footOf, isAt, wordsOver } from "test/support/figures";
 import { RawPlayer, rawPlayer } from "test/support/RawPlayer";
-import { sampleEmployee, sampleOrder, saveAt, tycoonUpTo } from "test/support/samples";
+import { sampleOrder, saveAt, tycoonUpTo } from "test/support/samples";
 import { scenario } from "test/support/scenario";
 
 const DOORSTEP = new CFrame(-4, 0, -4);
@@ -30,10 +31,10 @@ function watchMoves(client: Client): Set<Instance> {
 	return moved;
 }
 
-function addCustomers({ client: { server }, session }: RawPlayer, count: number): void {
+function addCustomers({ client: { server }, session }: RawPlayer, count: number, fields?: Partial<OrderSpec>): void {
 	const shops = server.require<typeof import("server/Core/Shops")>("ServerScriptService.Core.Shops");
 	server.run(() => {
-		for (const look of $range(0, count - 1)) shops.addOrder(session, sampleOrder({ look }));
+		for (const look of $range(0, count - 1)) shops.addOrder(session, sampleOrder({ look, ...fields }));
 	});
 }
 
@@ -160,11 +161,13 @@ export = () => {
 
 	it("has an idle employee ask for the missing lesson, of the owner alone and in their language", () =>
 		scenario((world) => {
-			const save = { ...saveAt(3, tycoonUpTo(3)), cash: 300, employees: [sampleEmployee()] };
+			const save = { ...saveAt(3, tycoonUpTo(3)), cash: 300, introduced: { normal: true, fancy: true } };
 			const ana = new RawPlayer(world.startServer(), "Ana", save, { locale: "id-id" });
+			// With the glitter order that is due, these fill the shop with work that needs the lesson.
+			addCustomers(ana, 3, { steps: ["shape", "paint", "smooth", "pattern", "clean"] });
 			const ben = new RawPlayer(ana.client.server, "Ben");
 			const jules = meet(ana, "Staff0");
-			world.waitUntil(() => wordsOver(jules) === "Ajari aku Pola!", "Jules to ask", 200);
+			world.waitUntil(() => wordsOver(jules) === "Ajari aku Pola!", "Jules to ask", 15);
 			expect(wordsOver(meet(ben, "Staff0"))).to.equal("Jules");
 			ana.ask("EmployeeUpgrade", 0, "pattern");
 			expect(wordsOver(jules)).to.equal("Jules");

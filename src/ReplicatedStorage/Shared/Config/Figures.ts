@@ -4,7 +4,7 @@ export const LIMBS = ["Body", "Head", "LeftArm", "RightArm", "LeftLeg", "RightLe
 export type Limb = (typeof LIMBS)[number];
 
 /**
- * Where each limb turns on a grown-up figure, which stands on its pivot and faces -Z.
+ * Where each limb turns on a figure of scale 1, which stands on its pivot and faces -Z.
  * A template's parts are named after the limb that they move with.
  */
 export const JOINTS: Readonly<Record<Limb, Vector3>> = {
@@ -16,8 +16,20 @@ export const JOINTS: Readonly<Record<Limb, Vector3>> = {
 	RightLeg: new Vector3(0.36, 1.6, 0),
 };
 
-/** The figures that are not grown-up size. */
-export const FIGURE_SCALES: Readonly<Partial<Record<string, number>>> = { RichKid: 0.82, Bodyguard: 0.55 };
+/** Staff must reach their benches. Customers are smaller, so that a full shop still has room. */
+const SCALES: Readonly<Partial<Record<string, number>>> = {
+	Cashier: 1,
+	Staff0: 1,
+	Staff1: 1,
+	Staff2: 1,
+	RichKid: 0.72,
+	Bodyguard: 0.5,
+};
+const CUSTOMER_SCALE = 0.86;
+
+export function scaleOf(template: string): number {
+	return SCALES[template] ?? CUSTOMER_SCALE;
+}
 
 /** The names of a customer's templates: their own, then any companion's. */
 export function castOf(customerType: CustomerId, look: number): readonly string[] {

@@ -7,7 +7,7 @@ import { Walk } from "./Walk";
 const TURN_RATE = 12;
 const FACED = 0.9995;
 /** A companion keeps behind one shoulder. */
-const COMPANION_PLACE = new CFrame(-1.2, 0, 1.7);
+const COMPANION_PLACE = new CFrame(-1.3, 0, 1.3);
 
 /** Someone in a shop, and their companion if they have one: they walk, then do something, then rest. */
 export class Actor {

@@ -1,5 +1,5 @@
 import { ReplicatedStorage } from "@rbxts/services";
-import { FIGURE_SCALES, Figures, JOINTS, type Limb } from "shared/Config/Figures";
+import { Figures, JOINTS, type Limb, scaleOf } from "shared/Config/Figures";
 import type { Pose } from "./motions";
 
 /** Parts and where they go, for one BulkMoveTo. */
@@ -35,7 +35,7 @@ export class Figure {
 	private constructor(private readonly name: string) {
 		const templates = ReplicatedStorage.WaitForChild("Templates").WaitForChild("Figures");
 		this.model = templates.WaitForChild(name).Clone() as Model;
-		this.scale = FIGURE_SCALES[name] ?? 1;
+		this.scale = scaleOf(name);
 		const pivot = this.model.GetPivot();
 		for (const part of this.model.GetDescendants()) {
 			if (!part.IsA("BasePart")) continue;
@@ -53,8 +53,8 @@ export class Figure {
 	}
 
 	/** The part that bubbles float over. */
-	body(): BasePart {
-		return this.bones.find(({ limb }) => limb === "Body")!.part;
+	head(): BasePart {
+		return this.bones.find(({ limb }) => limb === "Head")!.part;
 	}
 
 	isEmptyHanded(): boolean {

@@ -11,8 +11,8 @@ import { wishedCase } from "shared/Rules/wishedCase";
 import type { OrderSpec } from "shared/Types";
 import type { Figure } from "./Figure";
 
-/** From the middle of a grown-up's body to just over their hat. */
-const OVERHEAD = 3.7;
+/** From the middle of a head to just over its hat. */
+const OVERHEAD = 2.1;
 const SPEECH = { width: 140, height: 110, padding: 8 } as const;
 const HEARTS_RISE = new TweenInfo(5, Enum.EasingStyle.Quad, Enum.EasingDirection.In);
 
@@ -25,7 +25,7 @@ function overhead(figure: Figure, name: string, size: UDim2): BillboardGui {
 	gui.MaxDistance = Figures.bubbleRange;
 	gui.LightInfluence = 0;
 	gui.ZIndexBehavior = Enum.ZIndexBehavior.Sibling;
-	gui.Parent = figure.body();
+	gui.Parent = figure.head();
 	return gui;
 }
 
@@ -53,7 +53,7 @@ function words(parent: Instance, text: string): TextLabel {
 
 /** A thought: the case that the customer hopes for, with its colour's symbol, or a die if anything will do. */
 export function requestBubble(figure: Figure, order: OrderSpec): BillboardGui {
-	const gui = overhead(figure, "Request", UDim2.fromScale(2.5, 2.9));
+	const gui = overhead(figure, "Request", UDim2.fromScale(2.3, 2.7));
 	const cloud = fill(arrange(group(gui, "Cloud"), 0.04, 0.03, 0.92, 0.79), WHITE, 0.3, 0.03);
 	fill(arrange(group(gui, "Tail"), 0.43, 0.86, 0.14, 0.12), WHITE, 0.5, 0.18);
 	drawCase(arrange(group(cloud, "Wish"), 0.1, 0.08, 0.8, 0.84), wishedCase(order));
@@ -82,9 +82,9 @@ export function speechBubble(figure: Figure, text: string, hearts = 0): Billboar
 	padding.PaddingLeft = padding.PaddingRight = new UDim(0, SPEECH.padding * scale);
 	padding.PaddingTop = padding.PaddingBottom = new UDim(0, (SPEECH.padding * scale) / 2);
 	padding.Parent = bubble;
-	fill(arrange(bubble, 0.03, 0.96, 0.94, 0.2), WHITE, 0.35, 0.06);
+	fill(arrange(bubble, 0.03, 0.96, 0.94, 0.38), WHITE, 0.35, 0.05);
 	if (hearts > 0) {
-		const label = arrange(glyphs(gui, "💖".rep(hearts)), 0.15, 0.36, 0.7, 0.24);
+		const label = arrange(glyphs(gui, "💖".rep(hearts)), 0.15, 0.3, 0.7, 0.24);
 		label.Name = "Hearts";
 		const risen = { Position: UDim2.fromScale(0.15, 0), TextTransparency: 1 };
 		if (!untracked(reducedMotion)) TweenService.Create(label, HEARTS_RISE, risen).Play();
