@@ -8,6 +8,7 @@ import { AfkService } from "./Services/AfkService";
 import { AnalyticsService } from "./Services/AnalyticsService";
 import { DataService } from "./Services/DataService";
 import { EmployeeService } from "./Services/EmployeeService";
+import { GalleryService } from "./Services/GalleryService";
 import { MonetizationService } from "./Services/MonetizationService";
 import { OrderService } from "./Services/OrderService";
 import { PlotService } from "./Services/PlotService";
@@ -34,6 +35,7 @@ startServices([
 	OrderService,
 	EmployeeService,
 	ShopService,
+	GalleryService,
 	QuestService,
 	// Last, since it opens the sessions.
 	DataService,

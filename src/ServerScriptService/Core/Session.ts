@@ -15,7 +15,12 @@ export interface Save {
 	readonly saveSoon: () => void;
 	/** Yields, saving, until what the data store holds passes the check. False if the session ends first. */
 	readonly saveUntil: (check: (stored: Partial<PlayerData>) => boolean) => boolean;
+	/** What the data store is known to hold. It still follows the last write, after the player has left. */
+	readonly stored: () => Partial<PlayerData>;
 }
+
+/** Saved keys that no client is told. */
+const SERVER_ONLY = new Set<string>(["receipts", "gallery", "minutesPlayed"]);
 
 /** One player, from the moment that their save has loaded. Every change goes through here, and so reaches their client. */
 export class Session {
@@ -23,6 +28,7 @@ export class Session {
 	public readonly live: LiveState;
 	public readonly saveSoon: Save["saveSoon"];
 	public readonly saveUntil: Save["saveUntil"];
+	public readonly stored: Save["stored"];
 	/** Cleaned when the player leaves. */
 	public readonly trove = new Trove();
 	private readonly changed = new Set<string>();
@@ -35,7 +41,8 @@ export class Session {
 		this.live = { ...NEW_LIVE_STATE, isSaving: save.isSaving };
 		this.saveSoon = save.saveSoon;
 		this.saveUntil = save.saveUntil;
-		for (const [key] of pairs({ ...this.data, ...this.live })) this.changed.add(key);
+		this.stored = save.stored;
+		for (const [key] of pairs({ ...this.data, ...this.live })) if (!SERVER_ONLY.has(key)) this.changed.add(key);
 	}
 
 	/** Values are replaced whole, never changed in place. */
@@ -62,7 +69,7 @@ export class Session {
 		const set: Record<string, unknown> = {};
 		const unset: (keyof PlayerState)[] = [];
 		for (const key of this.changed) {
-			if (key === "receipts" || key === "album") continue;
+			if (key === "album") continue;
 			set[key] = this.data[key as keyof PlayerData] ?? this.live[key as keyof LiveState];
 			if (set[key] === undefined) unset.push(key as keyof PlayerState);
 		}
@@ -75,6 +82,7 @@ export class Session {
 		const fields = target as Record<string, unknown>;
 		if (fields[key] === value) return;
 		fields[key] = value;
+		if (SERVER_ONLY.has(key)) return;
 		if (this.changed.isEmpty()) task.defer(() => this.flush());
 		this.changed.add(key);
 	}

@@ -41,6 +41,19 @@ export function varint(width: number): Codec<number> {
 
 export const bool: Codec<boolean> = { write: (value) => writeBits(1, value ? 1 : 0), read: () => readBits(1) === 1 };
 
+/** Any text, at a byte a byte. */
+export const text: Codec<string> = {
+	write: (value) => {
+		for (const index of $range(1, value.size())) writeBits(8, value.byte(index)[0]);
+		writeBits(8, 0);
+	},
+	read: () => {
+		const bytes: number[] = [];
+		for (let byte = readBits(8); byte !== 0; byte = readBits(8)) bytes.push(byte);
+		return string.char(...bytes);
+	},
+};
+
 /** One of a fixed list, by its index. Indexes change with Config, so they go on the wire and never into a save. */
 export function oneOf<const T extends defined>(values: readonly T[]): Codec<T> {
 	const indexes = new Map(values.map((value, index) => [value, index]));

@@ -54,5 +54,22 @@ export const refusalText: TextTable<Refusal> = {
 	questNotDone: { en: "Finish the quest first.", id: "Selesaikan dulu misinya." },
 	unknownCode: { en: "We don't know that code. Check the spelling!", id: "Kode tidak dikenal. Cek lagi ejaannya!" },
 	codeUsed: { en: "You have already used that code.", id: "Kode itu sudah kamu pakai." },
+	ownEntry: { en: "You can't like your own case.", id: "Kamu tidak bisa menyukai case sendiri." },
+	alreadyLiked: { en: "You already liked this case.", id: "Kamu sudah menyukai case ini." },
+	noLikesLeft: { en: "No likes left today. More tomorrow!", id: "Suka hari ini habis. Besok ada lagi!" },
+	playLonger: { en: "Play a little longer to like cases.", id: "Main sebentar lagi untuk menyukai case." },
+	notDealt: { en: "That case isn't on show here.", id: "Case itu tidak dipajang di sini." },
+	entryGone: { en: "That case has left the gallery.", id: "Case itu sudah tidak ada di galeri." },
+	alreadyEntered: { en: "That case is already your entry.", id: "Case itu sudah kamu ikutkan." },
+	entryLocked: { en: "Entries can't be changed at the weekend.", id: "Case tidak bisa diganti di akhir pekan." },
+	entryTakenDown: {
+		en: "Your entry was taken down. Try again next week.",
+		id: "Case-mu diturunkan. Coba lagi minggu depan.",
+	},
+	sharingNotAllowed: {
+		en: "Your account can't share cases right now.",
+		id: "Akunmu sedang tidak bisa membagikan case.",
+	},
+	galleryDown: { en: "The gallery is unavailable right now.", id: "Galeri sedang tidak tersedia." },
 	unavailable: { en: "That isn't available right now.", id: "Itu sedang tidak tersedia." },
 };

@@ -88,6 +88,7 @@ const requests = {
 	JoinTown: request(1 / 3, shortText(64)),
 	Like: request(2, t.literal("entry", "shop"), t.integer),
 	GallerySubmit: request(1 / 10, id),
+	GalleryDeal: request(1),
 	ClaimLogin: request(1),
 	ClaimQuest: request(4, Quests.has),
 	RedeemCode: request(1 / 2, shortText(MAX_CODE_LENGTH)),

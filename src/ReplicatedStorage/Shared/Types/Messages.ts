@@ -45,6 +45,17 @@ export type Refusal =
 	| "questNotDone"
 	| "unknownCode"
 	| "codeUsed"
+	| "ownEntry"
+	| "alreadyLiked"
+	| "noLikesLeft"
+	| "playLonger"
+	| "notDealt"
+	| "entryGone"
+	| "alreadyEntered"
+	| "entryLocked"
+	| "entryTakenDown"
+	| "sharingNotAllowed"
+	| "galleryDown"
 	| "unavailable";
 
 export interface Payout {

@@ -7,6 +7,7 @@ import type { StepId } from "shared/Config/Steps";
 import type { StickerId } from "shared/Config/Stickers";
 import type { TycoonId } from "shared/Config/Tycoon";
 import type { AlbumCase } from "./Case";
+import type { GalleryFeeds, GalleryRecord, Prize } from "./Gallery";
 import type { BenchJob, BenchStatus } from "./Order";
 import type { ShopsLiked, SocialTies } from "./Social";
 
@@ -114,10 +115,11 @@ export interface PlayerData {
 	readonly shopLikes: number;
 	readonly shopsLiked: ShopsLiked;
 	// GalleryService
-	readonly gallery: { readonly week: number; readonly submitted: number; readonly pendingRewards: readonly number[] };
 	readonly minutesPlayed: number;
-	readonly likesGivenToday: number;
-	readonly likeDay: number;
+	readonly gallery: GalleryRecord;
+	/** The ids of the album's cases that have earned a frame. */
+	readonly framedCases: readonly number[];
+	readonly lastPrize?: Prize;
 	// MonetizationService
 	/** The latest purchase ids, oldest first. */
 	readonly receipts: readonly string[];
@@ -127,7 +129,7 @@ export interface PlayerData {
 }
 
 /** What the server knows of a player that is not saved. */
-export interface LiveState {
+export interface LiveState extends GalleryFeeds {
 	/** 0 until PlotService assigns one. */
 	readonly plotId: number;
 	/** False in Studio without API access, where progress is thrown away. */
@@ -151,4 +153,4 @@ export interface LiveState {
 }
 
 /** All that a player's own client is told. */
-export type PlayerState = Omit<PlayerData, "receipts"> & LiveState;
+export type PlayerState = Omit<PlayerData, "receipts" | "gallery" | "minutesPlayed"> & LiveState;

@@ -48,6 +48,7 @@ function open(player: Player, profile: Profile<PlayerData>): void {
 	openSession(player, {
 		data: profile.Data,
 		isSaving: ProfileStore.DataStoreState === "Access",
+		stored: () => profile.LastSavedData,
 		...promptSaving(player, profile),
 	});
 }

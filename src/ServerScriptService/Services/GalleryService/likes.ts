@@ -1,0 +1,25 @@
+import { RunService } from "@rbxts/services";
+import type { Session } from "server/Core/Sessions";
+import { Gallery } from "shared/Config/Gallery";
+import { likeRefusal, withLike } from "shared/Rules/gallery";
+import type { Refusal } from "shared/Types";
+import { queueLike } from "./likeQueue";
+import { showEntries, showHand, townExhibits, visitorOf } from "./visitors";
+
+export function likeEntry(session: Session, cardId: number): Refusal | undefined {
+	const { player, data } = session;
+	const { hand = [], lastHand = [] } = visitorOf(session)!;
+	const shown = [...hand, ...lastHand, ...townExhibits().map(({ exhibit }) => exhibit)];
+	const exhibit = shown.find(({ id }) => id === cardId);
+	if (!exhibit) return "notDealt";
+	const refusal = exhibit.isWithdrawn ? "entryGone" : likeRefusal(data, player.UserId, exhibit, os.time());
+	if (refusal !== undefined) return refusal;
+
+	session.set("gallery", withLike(data.gallery, exhibit, os.time()));
+	exhibit.likes += 1;
+	if (player.AccountAge >= Gallery.rankedAccountDays || RunService.IsStudio()) queueLike(session, exhibit);
+	else exhibit.unrankedLikes += 1;
+	showHand(session);
+	showEntries();
+	return undefined;
+}
