@@ -1,8 +1,17 @@
 // For the game's owner, from Studio's command bar. These reach the live game's stores, and throw if one fails.
 import { DataStoreService } from "@rbxts/services";
+import { unixTime } from "shared/Clock";
 import { GalleryCloud } from "shared/Config/Gallery";
 import { saveKey, Saves } from "shared/Config/Saves";
-import { copyKey, type Entry, type Ranked, RANKS_KEY, scoreAfterReplacing, StoreNames, TAKEN_DOWN } from "shared/GalleryRecords";
+import {
+	copyKey,
+	type Entry,
+	type Ranked,
+	RANKS_KEY,
+	scoreAfterReplacing,
+	StoreNames,
+	TAKEN_DOWN,
+} from "shared/GalleryRecords";
 import { weekAt, weekLabel } from "shared/Rules/week";
 import { cloudStores } from "./stores/cloudStores";
 
@@ -13,7 +22,7 @@ function checkUserId(userId: unknown): void {
 }
 
 function weekOfLabel(label: unknown): number {
-	for (const week of $range(weekAt(os.time()), 1, -1)) if (weekLabel(week) === label) return week;
+	for (const week of $range(weekAt(unixTime()), 1, -1)) if (weekLabel(week) === label) return week;
 	error(`${label} is not a week that has begun. Give its year and ISO number, such as 202653`);
 }
 
@@ -31,7 +40,7 @@ function removeFromHallOfFame(week: number, userId: number): void {
 /** Removes a player's entry with its likes and its prize, and bars them for that week. By default, this week. */
 export function takeDown(userId: number, label?: number): void {
 	checkUserId(userId);
-	const week = label === undefined ? weekAt(os.time()) : weekOfLabel(label);
+	const week = label === undefined ? weekAt(unixTime()) : weekOfLabel(label);
 	const blank = (stored?: Entry) => stored && { revision: TAKEN_DOWN, caseId: 0 };
 	const entry = live.update<Entry>(StoreNames.entries(week), tostring(userId), blank, userId);
 	assert(entry, `User ${userId} has no entry in week ${weekLabel(week)}`);

@@ -1,4 +1,5 @@
 import type { Session } from "server/Core/Sessions";
+import { unixTime } from "shared/Clock";
 import { type BoardId, Gallery, GalleryCloud } from "shared/Config/Gallery";
 import { likesIn, ONE_LIKE, StoreNames } from "shared/GalleryRecords";
 import { weekAt } from "shared/Rules/week";
@@ -33,7 +34,7 @@ function list(now: number): Listing {
 
 /** Yields. */
 export function readBoards(): Listing["rows"] {
-	const now = os.time();
+	const now = unixTime();
 	const kept = stores().read<Listing>(StoreNames.boards, ownCopy);
 	if (kept && math.abs(now - kept.listedAt) < GalleryCloud.squareSec && weekAt(kept.listedAt) === weekAt(now)) {
 		return kept.rows;

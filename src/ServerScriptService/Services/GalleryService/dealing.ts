@@ -1,4 +1,5 @@
 import type { Session } from "server/Core/Sessions";
+import { unixTime } from "shared/Clock";
 import { Gallery, GalleryCloud } from "shared/Config/Gallery";
 import { revisionIn, StoreNames, TAKEN_DOWN } from "shared/GalleryRecords";
 import { hasLiked } from "shared/Rules/gallery";
@@ -41,7 +42,7 @@ function restock(): void {
 	if (secondsUntilTurn("scoreRead", Gallery.dealSize) > LONGEST_TURN_SEC) return;
 	poolState = "reading";
 	task.spawn(() => {
-		poolState = readPool(weekAt(os.time())) ? "read" : "failed";
+		poolState = readPool(weekAt(unixTime())) ? "read" : "failed";
 		readAt = os.clock() + (poolState === "read" ? GalleryCloud.poolSec : GalleryCloud.retrySec);
 	});
 }

@@ -1,6 +1,7 @@
 import { PolicyService, RunService } from "@rbxts/services";
 import { Events } from "server/Core/Events";
 import type { Session } from "server/Core/Sessions";
+import { unixTime } from "shared/Clock";
 import { Gallery, GalleryCloud } from "shared/Config/Gallery";
 import { type Entry, scoreAfterReplacing, StoreNames } from "shared/GalleryRecords";
 import { findCase } from "shared/Rules/album";
@@ -56,7 +57,7 @@ function work(entrant: Entrant, job: () => void): boolean {
 
 /** Starts on a new week when it comes, and reads the entry when that is due. */
 export function checkEntry(session: Session, visitor: Visitor): void {
-	const week = weekAt(os.time());
+	const week = weekAt(unixTime());
 	if (visitor.entrant.week !== week) {
 		visitor.entrant = newEntrant(session, week);
 		showEntries();
@@ -71,7 +72,7 @@ function whyNotEnter(entry: Entry | undefined, recipe: string): Refusal | undefi
 	if (!entry) return undefined;
 	if (entry.recipe === undefined) return "entryTakenDown";
 	if (entry.recipe === recipe) return "alreadyEntered";
-	return canReplaceAt(os.time()) ? undefined : "entryLocked";
+	return canReplaceAt(unixTime()) ? undefined : "entryLocked";
 }
 
 /** Yields. A failed check is a no. */
@@ -94,7 +95,7 @@ function send(session: Session, entrant: Entrant, caseId: number, recipe: string
 		}
 		let verdict: Refusal | undefined;
 		const replace = (stored?: Entry) => {
-			verdict = entrant.week === weekAt(os.time()) ? whyNotEnter(stored, recipe) : "tooLate";
+			verdict = entrant.week === weekAt(unixTime()) ? whyNotEnter(stored, recipe) : "tooLate";
 			return verdict === undefined ? { revision: (stored?.revision ?? 0) + 1, recipe, caseId } : undefined;
 		};
 		const entry = stores().update(StoreNames.entries(entrant.week), tostring(UserId), replace, UserId);

@@ -1,3 +1,4 @@
+import { unixTime } from "shared/Clock";
 import { GalleryCloud } from "shared/Config/Gallery";
 import { likesIn, revisionIn } from "shared/GalleryRecords";
 import type { EntryId } from "shared/Rules/gallery";
@@ -52,7 +53,7 @@ export function exhibit(entry: EntryId, packed: string, score: number | undefine
 
 /** This week's, in a fixed order. One that has not been checked for a while may have been taken down, and is let go. */
 export function currentExhibits(): Exhibit[] {
-	const week = weekAt(os.time());
+	const week = weekAt(unixTime());
 	const current: Exhibit[] = [];
 	for (const [userId, shown] of byOwner) {
 		if (shown.week === week && os.clock() - shown.checkedAt < GalleryCloud.cacheSec) current.push(shown);

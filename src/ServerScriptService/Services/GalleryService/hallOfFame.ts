@@ -1,3 +1,4 @@
+import { unixTime } from "shared/Clock";
 import { Gallery, GalleryCloud } from "shared/Config/Gallery";
 import {
 	copyKey,
@@ -23,7 +24,7 @@ export const ownCopy: string = copyKey(random.NextInteger(1, GalleryCloud.copies
 
 /** The latest week that this server takes to be over, with all of its likes in. */
 export function lastClosedWeek(): number {
-	return weekAt(os.time() - freezeDelay) - 1;
+	return weekAt(unixTime() - freezeDelay) - 1;
 }
 
 export function byLikesThenId(left: ScoreRow, right: ScoreRow): boolean {

@@ -1,6 +1,7 @@
 import { acceptLikes } from "server/Core/Likes";
 import { handle } from "server/Core/Net";
 import { allSessions, type Service, type Session } from "server/Core/Sessions";
+import { unixTime } from "shared/Clock";
 import { GalleryCloud } from "shared/Config/Gallery";
 import { utcDay } from "shared/Formulas";
 import { weekAt } from "shared/Rules/week";
@@ -29,7 +30,7 @@ function tick(): void {
 		settleWeeks(session, visitor);
 	}
 	// A new day brings new likes to give.
-	const today = utcDay(os.time());
+	const today = utcDay(unixTime());
 	if (today !== shownDay) showEntries();
 	shownDay = today;
 }
@@ -64,7 +65,7 @@ export const GalleryService: Service = {
 
 	onJoin: (session) => {
 		openStores(session.live.isSaving);
-		addVisitor(session, weekAt(os.time()));
+		addVisitor(session, weekAt(unixTime()));
 		session.trove.add(task.spawn(countMinutes, session));
 		followTotals(session);
 		showSquare(session);

@@ -1,5 +1,6 @@
 import { RunService } from "@rbxts/services";
 import type { Session } from "server/Core/Sessions";
+import { unixTime } from "shared/Clock";
 import { Gallery } from "shared/Config/Gallery";
 import { likeRefusal, withLike } from "shared/Rules/gallery";
 import type { Refusal } from "shared/Types";
@@ -12,10 +13,10 @@ export function likeEntry(session: Session, cardId: number): Refusal | undefined
 	const shown = [...hand, ...lastHand, ...townExhibits().map(({ exhibit }) => exhibit)];
 	const exhibit = shown.find(({ id }) => id === cardId);
 	if (!exhibit) return "notDealt";
-	const refusal = exhibit.isWithdrawn ? "entryGone" : likeRefusal(data, player.UserId, exhibit, os.time());
+	const refusal = exhibit.isWithdrawn ? "entryGone" : likeRefusal(data, player.UserId, exhibit, unixTime());
 	if (refusal !== undefined) return refusal;
 
-	session.set("gallery", withLike(data.gallery, exhibit, os.time()));
+	session.set("gallery", withLike(data.gallery, exhibit, unixTime()));
 	exhibit.likes += 1;
 	if (player.AccountAge >= Gallery.rankedAccountDays || RunService.IsStudio()) queueLike(session, exhibit);
 	else exhibit.unrankedLikes += 1;

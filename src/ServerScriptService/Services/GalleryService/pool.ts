@@ -1,3 +1,4 @@
+import { unixTime } from "shared/Clock";
 import { Gallery, GalleryCloud } from "shared/Config/Gallery";
 import { shardOf, StoreNames } from "shared/GalleryRecords";
 import type { EntryId } from "shared/Rules/gallery";
@@ -65,7 +66,7 @@ function makeRoom(week: number): void {
 
 /** Puts an entry in the pool until its week ends. Returns whether there was room. */
 export function offer({ week, userId, revision }: EntryId, recipe: string): boolean {
-	const now = os.time();
+	const now = unixTime();
 	const put = () =>
 		stores().putInPool(
 			StoreNames.pool(week, shardOf(userId)),

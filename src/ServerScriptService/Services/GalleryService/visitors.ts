@@ -1,4 +1,5 @@
 import { allSessions, type Session } from "server/Core/Sessions";
+import { unixTime } from "shared/Clock";
 import { type Codec, encode } from "shared/Codec";
 import { handCodec, ownEntryCodec, townEntriesCodec } from "shared/Codec/gallery";
 import { Gallery } from "shared/Config/Gallery";
@@ -96,7 +97,7 @@ export function showEntries(): void {
 			recipe: entry?.recipe !== undefined ? unpackRecipe(entry.recipe) : undefined,
 			likes: exhibit?.likes ?? 0,
 			isTakenDown: entry !== undefined && entry.recipe === undefined,
-			likesLeft: likesLeft(session.data.gallery, os.time()),
+			likesLeft: likesLeft(session.data.gallery, unixTime()),
 		});
 		const cards = town.map(({ plotId, exhibit }) => ({ ...cardOf(session, exhibit), plotId }));
 		feed(session, "townEntries", townEntriesCodec, cards);
