@@ -5,6 +5,8 @@ import { Shapes } from "shared/Config/Shapes";
 import { Stickers } from "shared/Config/Stickers";
 import type { CaseRecipe, PlacedSticker } from "shared/Types";
 
+const FIELDS_BEFORE_STICKERS = 7;
+
 /** A recipe as one short line. It holds ids, not wire indexes, so it outlives a change to Config. */
 export function packRecipe({
 	v,
@@ -21,15 +23,18 @@ export function packRecipe({
 }
 
 function unpackSticker(packed: string): PlacedSticker | undefined {
-	const [id, ...rest] = packed.split(",");
-	const numbers = rest.mapFiltered((field) => tonumber(field));
+	const fields = packed.split(",");
+	const id = fields.shift();
+	const numbers = fields.mapFiltered((field) => tonumber(field));
 	const [u, v, s, r] = numbers;
 	return Stickers.has(id) && numbers.size() === 4 ? { id, u, v, s, r } : undefined;
 }
 
 /** Nothing if it names what this server does not know, as one made on a newer server may. */
 export function unpackRecipe(packed: string): CaseRecipe | undefined {
-	const [v, device, shape, baseColor, finish, pattern, patternColor, ...placed] = packed.split(" ");
+	const fields = packed.split(" ");
+	const [v, device, shape, baseColor, finish, pattern, patternColor] = fields;
+	const placed = fields.filter((_, index) => index >= FIELDS_BEFORE_STICKERS);
 	const stickers = placed.mapFiltered(unpackSticker);
 	if (v !== "1" || stickers.size() < placed.size() || (finish !== "matte" && finish !== "glossy")) return undefined;
 	if (!Devices.has(device) || !Shapes.has(shape) || !Colors.has(baseColor)) return undefined;
