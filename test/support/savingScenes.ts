@@ -1,3 +1,4 @@
+import { saveKey } from "shared/Config/Saves";
 import { type KickReason, kickText } from "shared/Locale/kicks";
 import type { Language } from "shared/Locale";
 import { type Client, cloudOf, type Server, type World } from "test/engine";
@@ -32,6 +33,6 @@ export function assertKicked(client: Client, reason: KickReason, timeout = 5, la
 
 export function countWrites(world: World): number {
 	return cloudOf(world)
-		.requests.filter((request) => request.method === "UpdateAsync")
+		.requests.filter(({ method, key }) => method === "UpdateAsync" && key === saveKey(world.userIdOf("Ana")))
 		.size();
 }

@@ -35,6 +35,8 @@ export = () => {
 		scenario((world) => {
 			const ana = arrive(startQuietServer(world));
 			const session = waitForSession(ana);
+			// By now the gallery has read what a new server shows, and wants no more of the budget.
+			world.wait(5);
 			setCash(ana, 5);
 			ana.server.run(() => {
 				const stores = ana.server.game.GetService("DataStoreService");
