@@ -8,8 +8,10 @@ const TEST_ONLY = [
 	"ReplicatedStorage.Tests",
 	"ReplicatedStorage.rbxts_include.node_modules.@rbxts.testez",
 	"ReplicatedStorage.rbxts_include.node_modules.@rbxts.flamework-binary-serializer",
+	"ServerScriptService.Qa",
 	"ServerStorage",
 	"StarterPlayer.StarterPlayerScripts.Bot",
+	"StarterPlayer.StarterPlayerScripts.Qa",
 	"StarterPlayer.StarterPlayerScripts.Tests",
 ];
 

@@ -2,6 +2,7 @@
 import "../characters/Humanoid";
 import "../characters/ownCharacter";
 import "../characters/spawning";
+import "../gui/chat";
 import "../gui/coreGui";
 import "../gui/GuiService";
 import "../gui/measurements";

@@ -6,6 +6,7 @@ import "./BasePart";
 import "./BaseScript";
 import "./CollectionService";
 import "./DataModel";
+import "./diagnostics";
 import "./HttpService";
 import "./Model";
 import "./Players";

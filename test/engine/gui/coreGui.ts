@@ -1,6 +1,5 @@
 import type { Context } from "../core/Context";
 import { notModelled } from "../core/errors";
-import { lifecycle } from "../core/lifecycle";
 import { stateOf } from "../core/state";
 import { defineClass } from "../instances/defineClass";
 import { measureText } from "./text";
@@ -8,8 +7,6 @@ import { measureText } from "./text";
 /** Roblox's own interface. None of it is drawn; the engine only knows what is switched on. */
 
 type CoreGuiName = Enum.CoreGuiType["Name"];
-
-const CHAT_SETTINGS = ["ChatWindowConfiguration", "ChatInputBarConfiguration", "BubbleChatConfiguration"];
 
 const switchedOff = stateOf((_: Context) => new Set<CoreGuiName>());
 
@@ -32,8 +29,6 @@ defineClass("StarterGui", {
 
 defineClass("ReplicatedFirst", { clientMethods: { RemoveDefaultLoadingScreen: () => {} } });
 
-defineClass("TextChatService", { callbacks: ["OnIncomingMessage"], events: ["MessageReceived"] });
-
 defineClass("TextService", {
 	methods: {
 		GetTextSize: (_, text: string, size: number, font: Enum.Font, room: Vector2) => {
@@ -41,11 +36,4 @@ defineClass("TextService", {
 			return new Vector2(width, height);
 		},
 	},
-});
-
-lifecycle.contextReady.add((context) => {
-	const chat = context.service("TextChatService");
-	for (const className of CHAT_SETTINGS) {
-		if (chat.findChildOfClass(className) === undefined) context.create(className, undefined, chat);
-	}
 });

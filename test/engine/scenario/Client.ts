@@ -1,5 +1,6 @@
 import { ownHumanoid, turnCamera } from "../characters/ownCharacter";
 import type { Box, Pixel } from "../gui/box";
+import { sendChat, systemMessagesOf } from "../gui/chat";
 import type { DeviceName, InputKind } from "../gui/devices";
 import { boxOf, type Drawn } from "../gui/drawn";
 import { selectedOn } from "../gui/GuiService";
@@ -114,6 +115,15 @@ export class Client extends Guest {
 	public write(text: string): void {
 		this.hands.typeText(text);
 		this.settle();
+	}
+
+	/** Sends a line in the chat, and gives the system messages that come in the next `seconds`. */
+	public chat(line: string, seconds = 1): string[] {
+		const messages = systemMessagesOf(this.context);
+		messages.clear();
+		sendChat(this.link, line);
+		this.world.wait(seconds);
+		return [...messages];
 	}
 
 	public position(): Vector3 {

@@ -9,6 +9,8 @@ export interface LogEntry {
 }
 
 const MAX_SHOWN = 5;
+const { MessageOutput, MessageWarning, MessageError } = Enum.MessageType;
+const MESSAGE_TYPES = { print: MessageOutput, warning: MessageWarning, error: MessageError };
 
 export function formatEntry(entry: LogEntry): string {
 	return "[%.2fs %s %s] %s".format(entry.time, entry.source, entry.level, entry.message);
@@ -30,6 +32,7 @@ export class Log {
 		const entry = { level, source: context.name, time: context.world.now, message };
 		this.entries.push(entry);
 		if (this.echo) print(formatEntry(entry));
+		context.game.findChildOfClass("LogService")?.fire("MessageOut", message, MESSAGE_TYPES[level]);
 	}
 
 	/** Errors and warnings that contain `text` are no problem. */

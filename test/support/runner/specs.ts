@@ -10,6 +10,7 @@ export interface Spec {
 	readonly module: ModuleScript;
 }
 
+export const TESTEZ_PATH = ["ReplicatedStorage", "rbxts_include", "node_modules", "@rbxts", "testez", "src"];
 const SHARED_TESTS = "ReplicatedStorage.Tests";
 
 const SUITES: ReadonlyArray<{ name: string; home: Home; folder: string; runsFrom?: string }> = [

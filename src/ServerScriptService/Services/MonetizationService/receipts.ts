@@ -1,6 +1,6 @@
 import { Players } from "@rbxts/services";
 import { type Session, sessionOf } from "server/Core/Sessions";
-import { Monetization, Products } from "shared/Config/Monetization";
+import { Monetization, type Product, Products } from "shared/Config/Monetization";
 import { grantProduct } from "./products";
 
 const { NotProcessedYet, PurchaseGranted } = Enum.ProductPurchaseDecision;
@@ -16,6 +16,16 @@ function waitForSession(userId: number): Session | undefined {
  * Roblox forgets a receipt once it is told PurchaseGranted, and sends it again until then. So the goods and the
  * purchase's id enter the save together, and the answer waits until the data store is seen to hold that id.
  */
+export function deliver(session: Session, product: Product, purchaseId: string): boolean {
+	if (!session.data.receipts.includes(purchaseId)) {
+		const receipts = [...session.data.receipts, purchaseId];
+		while (receipts.size() > Monetization.receiptsKept) receipts.shift();
+		session.set("receipts", receipts);
+		grantProduct(session, product);
+	}
+	return session.saveUntil((stored) => stored.receipts?.includes(purchaseId) === true);
+}
+
 export function processReceipt({ PlayerId, ProductId, PurchaseId }: ReceiptInfo): Enum.ProductPurchaseDecision {
 	const product = Products.all.find(({ robloxId }) => robloxId === ProductId);
 	if (!product) {
@@ -23,14 +33,5 @@ export function processReceipt({ PlayerId, ProductId, PurchaseId }: ReceiptInfo)
 		return NotProcessedYet;
 	}
 	const session = waitForSession(PlayerId);
-	if (!session) return NotProcessedYet;
-
-	if (!session.data.receipts.includes(PurchaseId)) {
-		const receipts = [...session.data.receipts, PurchaseId];
-		while (receipts.size() > Monetization.receiptsKept) receipts.shift();
-		session.set("receipts", receipts);
-		grantProduct(session, product);
-	}
-	const isStored = session.saveUntil((stored) => stored.receipts?.includes(PurchaseId) === true);
-	return isStored ? PurchaseGranted : NotProcessedYet;
+	return session && deliver(session, product, PurchaseId) ? PurchaseGranted : NotProcessedYet;
 }

@@ -10,7 +10,7 @@ export interface Move {
 	readonly spot: number;
 }
 
-const UNSERVED: readonly OrderState[] = ["CREATED", "AT_CASHIER", "BACKLOG", "ON_WAITING_TABLE"];
+export const UNSERVED: readonly OrderState[] = ["CREATED", "AT_CASHIER", "BACKLOG", "ON_WAITING_TABLE"];
 
 export function capacityOf({ tycoon }: Pick<PlayerData, "tycoon">): ShopCapacity {
 	return tycoon.waitingExpand ? Capacity.expanded : Capacity.basic;

@@ -1,0 +1,20 @@
+import type { WorldOptions } from "test/engine";
+import { assertMentions } from "test/support/emptyStage";
+import { scenario } from "test/support/scenario";
+
+const STUDIO: WorldOptions = { place: "test", studio: { apiAccess: false } };
+
+export = () => {
+	it("runs the load test with 8 bots for 30 minutes, when the switch is on before Play", () =>
+		scenario((world) => {
+			const server = world.startServer();
+			server.get("ReplicatedStorage.Tests").SetAttribute("Bots", true);
+			for (const _ of $range(1, 8)) server.join({ frameRate: 15 });
+			world.wait(30 * 60 + 5);
+			expect(world.log.containing("Minute ").size()).to.equal(30);
+			expect(world.log.containing("specs:").size()).to.equal(0);
+			const [{ message }] = world.log.containing("Load test, all 30 minutes: 8 players");
+			assertMentions(message, ", 0 errors");
+			expect(tonumber(message.match("(%d+) orders by hand")[0])! > 8 * 15).to.equal(true);
+		}, STUDIO));
+};

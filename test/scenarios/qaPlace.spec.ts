@@ -1,0 +1,136 @@
+import type { unixTime } from "shared/Clock";
+import type { Client, World, WorldOptions } from "test/engine";
+import { assertMentions } from "test/support/emptyStage";
+import { collectExpectedProblems } from "test/support/runner/runSpec";
+import { assertSame } from "test/support/same";
+import { putSave, storedSave, waitForSession } from "test/support/saves";
+import { scenario } from "test/support/scenario";
+
+const STUDIO: WorldOptions = { place: "test", studio: { apiAccess: false } };
+const DAY = 86_400;
+
+/** A server whose specs are taken away, since they are slow and have a test of their own. */
+function startWithoutSpecs(world: World) {
+	const server = world.startServer();
+	for (const module of server.game.GetDescendants()) if (module.Name.sub(-5) === ".spec") module.Destroy();
+	return server;
+}
+
+function joinTester(world: World): Client {
+	const tester = startWithoutSpecs(world).join({ name: "Tess" });
+	waitForSession(tester);
+	world.wait(2);
+	return tester;
+}
+
+export = () => {
+	it("runs the unit and contract specs on Play, and leaves a game that can be played", () =>
+		scenario((world) => {
+			const server = world.startServer();
+			const tester = server.join();
+			for (const peer of [server, tester]) collectExpectedProblems(peer);
+			for (const side of ["Server", "Client"]) {
+				const { message } = world.waitUntil(() => world.log.containing(`${side} specs:`)[0], "the count", 120);
+				expect(message.match("specs: %d%d+ passed, 0 failed$")[0]).to.be.ok();
+			}
+			assertSame(tester.chat("/bots", 1), ["Every player is now a bot."]);
+			world.waitUntil(() => waitForSession(tester).data.cash > 0, "the first case to be paid", 150);
+		}, STUDIO));
+
+	it("sets level, money and passes from the chat, in any case and spacing", () =>
+		scenario((world) => {
+			const tester = joinTester(world);
+			assertSame(tester.chat("/LEVEL   7 "), ["You are level 7."]);
+			for (const line of ["/cash 5000", "/gems 90", "/pass DoubleCash", "/pass vip", "/pass vip"])
+				tester.chat(line);
+			const { level, cash, gems, passes } = waitForSession(tester).data;
+			assertSame([level, cash, gems, passes], [7, 5000, 90, { doubleCash: true, vip: false }]);
+			assertMentions(tester.chat("/qa")[0], "/receipt product [id]");
+		}, STUDIO));
+
+	it("says what a command takes, and changes nothing, when it is given anything else", () =>
+		scenario((world) => {
+			const tester = joinTester(world);
+			for (const word of ["", "0", "11", "2.5", "nan", "inf", "ten"]) {
+				assertSame(tester.chat(`/level ${word}`, 0.2), ["Give a whole number from 1 to 10."]);
+			}
+			assertMentions(tester.chat("/customer alien")[0], "normal, fancy, thief");
+			assertMentions(tester.chat("/receipt gems80 é")[0], "letters and digits");
+			const { level, gems } = waitForSession(tester).data;
+			assertSame([level, gems], [1, 0]);
+		}, STUDIO));
+
+	it("brings the chosen customer to the table next", () =>
+		scenario((world) => {
+			const tester = joinTester(world);
+			const { shopOf } = tester.server.require<typeof import("server/Core/Shops")>(
+				"ServerScriptService.Core.Shops",
+			);
+			world.wait(40);
+			for (const customer of ["thief", "richKid", "oldClub"]) {
+				tester.chat(`/customer ${customer}`, 9);
+				const { orders } = shopOf(waitForSession(tester)).state;
+				expect(orders.find(({ state }) => state === "ON_WAITING_TABLE")?.customerType).to.equal(customer);
+			}
+		}, STUDIO));
+
+	it("moves the calendar by hours and weeks, on both sides", () =>
+		scenario((world) => {
+			const tester = joinTester(world);
+			assertMentions(tester.chat("/week")[0], "2026-09-09");
+			tester.chat("/clock -24");
+			for (const peer of [tester, tester.server]) {
+				const clock = peer.require<{ unixTime: typeof unixTime }>("ReplicatedStorage.Shared.Clock");
+				expect(clock.unixTime() - world.unixTime()).to.be.near(6 * DAY, 1);
+			}
+		}, STUDIO));
+
+	it("pays a fake receipt once, however often it is sent", () =>
+		scenario((world) => {
+			const tester = joinTester(world);
+			for (const _ of $range(1, 2)) {
+				assertSame(tester.chat("/receipt gems80 abc", 10), ["Receipt abc for gems80: PurchaseGranted."]);
+			}
+			expect(waitForSession(tester).data.gems).to.equal(80);
+		}, STUDIO));
+
+	it("resets a stored save", () =>
+		scenario(
+			(world) => {
+				putSave(world, "Tess", { level: 6, cash: 900 });
+				const tester = joinTester(world);
+				tester.chat("/resetsave", 10);
+				assertMentions(tester.kickMessage()!, "reset");
+				const { level, cash } = storedSave(world, "Tess");
+				assertSame([level, cash], [1, 0]);
+			},
+			{ place: "test", studio: { apiAccess: true } },
+		));
+
+	it("refuses commands if it is ever published, and the release place has none", () => {
+		scenario((world) => assertMentions(joinTester(world).chat("/cash 9")[0], "for Studio"), { place: "test" });
+		scenario(
+			(world) => {
+				const tester = joinTester(world);
+				assertSame(tester.chat("/cash 9"), []);
+				expect(tester.game.FindFirstChildWhichIsA("TextChatCommand", true)).to.equal(undefined);
+			},
+			{ studio: { apiAccess: false } },
+		);
+	});
+
+	it("turns every player into a bot, and reports the load each minute", () =>
+		scenario((world) => {
+			const tester = joinTester(world);
+			const second = tester.server.join({ frameRate: 15 });
+			tester.setFrameRate(15);
+			tester.chat("/bots", 70);
+			world.log.expect("on purpose");
+			second.context.warn("on purpose");
+			world.wait(51);
+			const [first, latest] = world.log.containing("Minute ").map(({ message }) => message);
+			assertMentions(first, "Minute 1: 2 players, heartbeat 60 a second");
+			assertMentions(first, ", 0 errors");
+			assertMentions(latest, "2 orders by hand and 0 by staff, 1 errors");
+		}, STUDIO));
+};
