@@ -5,7 +5,7 @@ import { boxOf, type Drawn, drawnOn, findDrawn, showingBoxOf } from "./drawn";
 
 export type Direction = "Up" | "Down" | "Left" | "Right";
 
-export const DIRECTIONS: readonly Direction[] = ["Up", "Down", "Left", "Right"];
+const DIRECTIONS: readonly Direction[] = ["Up", "Down", "Left", "Right"];
 
 /** Being out of line counts for this much more than being far off. */
 const SIDEWAYS_COST = 3;
@@ -56,4 +56,24 @@ export function neighbourOf(from: Drawn, direction: Direction, selectable: reado
 		if (found !== undefined || group.as<GuiBase2d>()[`SelectionBehavior${direction}`].Name === "Stop") return found;
 	}
 	return nearest(from, selectable, direction);
+}
+
+/** The shortest way on the D-pad from `start` to each object that it can reach. */
+export function routesFrom(context: Context, start: Node | undefined): Map<Node, Direction[]> {
+	const routes = new Map<Node, Direction[]>();
+	const first = findDrawn(context, start?.instance);
+	if (first === undefined) return routes;
+
+	const selectable = selectableOn(context);
+	const reached = [first];
+	routes.set(first.node, []);
+	for (let index = 0; index < reached.size(); index++) {
+		for (const direction of DIRECTIONS) {
+			const beside = neighbourOf(reached[index], direction, selectable);
+			if (beside === undefined || routes.has(beside.node)) continue;
+			reached.push(beside);
+			routes.set(beside.node, [...routes.get(reached[index].node)!, direction]);
+		}
+	}
+	return routes;
 }

@@ -2,12 +2,15 @@ import type { Context } from "../core/Context";
 import { type Box, centreOf, intersect, isEmpty } from "../gui/box";
 import { insetArea, TOP_BAR_BUTTONS_WIDTH, TOP_BAR_HEIGHT } from "../gui/devices";
 import { boxOf, type Drawn, drawnOn, showingBoxOf } from "../gui/drawn";
+import { selectedOn } from "../gui/GuiService";
 import { hitAt, isPressable } from "../gui/hit";
 import { layoutOf } from "../gui/measurements";
+import { routesFrom } from "../gui/navigation";
 import { deviceOf, playerGuiOf, viewportArea } from "../gui/screen";
 import { drawnSizeOf, textExtent, type TextObject } from "../gui/text";
 import { aligned } from "../gui/tree";
 import { touchControlAt } from "../input/controls";
+import { hardwareOf } from "../input/UserInputService";
 import { textOf } from "../player/reading";
 import { contrastOf } from "./contrast";
 
@@ -58,16 +61,34 @@ function canBeSeenWhole({ node, clippers }: Drawn, box: Box): boolean {
 	return fitsIn(shown, insetArea(deviceOf(node.context), "DeviceSafeInsets"));
 }
 
-/** Behind a screen that is meant to block it, such as a dialog's backdrop. */
-function isBehindModal({ node, root }: Drawn, box: Box): boolean {
-	const { taker } = hitAt(node.context, centreOf(box));
-	if (taker === undefined || taker.root === root) return false;
-	const safe = insetArea(deviceOf(node.context), "CoreUISafeInsets");
-	const all = drawnOn(node.context);
-	const index = all.findIndex((drawn) => drawn.node === node);
-	return all.some(
-		(drawn, at) => at > index && drawn.root !== root && drawn.object.Active && fitsIn(safe, boxOf(drawn)),
-	);
+function fillsScreen(drawn: Drawn): boolean {
+	return fitsIn(insetArea(deviceOf(drawn.node.context), "CoreUISafeInsets"), boxOf(drawn));
+}
+
+/** The ScreenGuis' objects from the topmost backdrop that blocks all input upwards, or all if there is none. */
+function foreground(context: Context): { objects: Drawn[]; hasBackdrop: boolean } {
+	const all = drawnOn(context).filter(({ root }) => root.isA("ScreenGui"));
+	const backdrop = all.filter((drawn) => drawn.object.Active && drawn.interactable && fillsScreen(drawn)).pop();
+	const first = all.findIndex(({ root }) => root === backdrop?.root);
+	return { objects: all.filter((_, index) => index >= first), hasBackdrop: backdrop !== undefined };
+}
+
+/** What keeps a player with only a gamepad from seeing the selection, or from reaching a button. */
+export function selectionFlawsOn(context: Context): string[] {
+	const { objects, hasBackdrop } = foreground(context);
+	const buttons = objects.filter((drawn) => isPressable(drawn) && drawn.object.Selectable && !isEmpty(boxOf(drawn)));
+	const selected = selectedOn(context);
+	if (selected === undefined) {
+		return hasBackdrop && !buttons.isEmpty() ? [`${buttons[0].root.name()}: the gamepad has nothing selected`] : [];
+	}
+	const drawn = objects.find(({ node }) => node === selected);
+	if (drawn === undefined || isEmpty(showingBoxOf(drawn)))
+		return [`${selected.fullName()}: it is selected, but hidden`];
+
+	const routes = routesFrom(context, selected);
+	return buttons
+		.filter(({ node }) => !routes.has(node))
+		.map((button) => `${pathOf(button)}: the D-pad cannot reach it`);
 }
 
 function buttonFlaws(button: Drawn, report: (flaw: string) => void): void {
@@ -81,7 +102,7 @@ function buttonFlaws(button: Drawn, report: (flaw: string) => void): void {
 	if (isEmpty(showing)) return;
 
 	// A backdrop that closes its dialog is covered by the dialog and by Roblox's controls, and is meant to be.
-	if (fitsIn(insetArea(deviceOf(context), "CoreUISafeInsets"), box)) return;
+	if (fillsScreen(button)) return;
 	const cover = hitAt(context, centreOf(showing)).reached.find(({ object }) => object.Active);
 	if (cover !== undefined && cover.node !== button.node && !cover.node.isDescendantOf(button.node)) {
 		report(`is covered by ${cover.object.Name}`);
@@ -118,17 +139,16 @@ export function pathOf({ object, node }: Drawn): string {
 }
 
 /** Emoji are pictures: they have colours of their own, and no size to be read at. */
-export function hasWords(drawn: Drawn): boolean {
+function hasWords(drawn: Drawn): boolean {
 	return textOf(drawn)?.match("%w")[0] !== undefined;
 }
 
 /** What a player could not read or press in the ScreenGuis. */
 export function flawsOn(context: Context): string[] {
-	const flaws = new Array<string>();
-	for (const drawn of drawnOn(context)) {
+	const flaws = hardwareOf(context).kind === "gamepad" ? selectionFlawsOn(context) : [];
+	for (const drawn of foreground(context).objects) {
 		const [isButton, isWords] = [isPressable(drawn) && drawn.interactable, hasWords(drawn)];
-		if (!(isButton || isWords) || !drawn.root.isA("ScreenGui")) continue;
-		if (isEmpty(boxOf(drawn)) || isBehindModal(drawn, boxOf(drawn))) continue;
+		if (!(isButton || isWords) || isEmpty(boxOf(drawn))) continue;
 		if (isButton) buttonFlaws(drawn, (flaw) => flaws.push(`${pathOf(drawn)}: the button ${flaw}`));
 		if (isWords) textFlaws(drawn, (flaw) => flaws.push(`${pathOf(drawn)}: "${textOf(drawn)}" ${flaw}`));
 	}

@@ -1,10 +1,10 @@
 import type { Context } from "../core/Context";
 import { raise } from "../core/errors";
 import { centreOf, contains, distance, type Pixel } from "../gui/box";
-import { boxOf, type Drawn, findDrawn, showingBoxOf } from "../gui/drawn";
+import { boxOf, type Drawn, showingBoxOf } from "../gui/drawn";
 import { selectedOn } from "../gui/GuiService";
 import { hitAt } from "../gui/hit";
-import { type Direction, DIRECTIONS, neighbourOf, selectableOn } from "../gui/navigation";
+import { routesFrom } from "../gui/navigation";
 import { scrollIntoView } from "../gui/scrolling";
 import type { Node } from "../instances/Node";
 import type { Client } from "../scenario/Client";
@@ -14,25 +14,7 @@ import { matching, type Target } from "./reading";
 /** A button that moves less than this between two glances has come to rest. */
 const STILL_PIXELS = 2;
 
-/** The shortest way there on the D-pad. */
-function routeTo(goal: Drawn): Direction[] | undefined {
-	const { context } = goal.node;
-	const start = findDrawn(context, selectedOn(context)?.instance);
-	if (start === undefined) return undefined;
-
-	const selectable = selectableOn(context);
-	const reached = [{ drawn: start, route: new Array<Direction>() }];
-	for (let index = 0; index < reached.size(); index++) {
-		const { drawn, route } = reached[index];
-		if (drawn.node === goal.node) return route;
-		for (const direction of DIRECTIONS) {
-			const beside = neighbourOf(drawn, direction, selectable);
-			if (beside === undefined || reached.some((other) => other.drawn === beside)) continue;
-			reached.push({ drawn: beside, route: [...route, direction] });
-		}
-	}
-	return undefined;
-}
+const routeTo = ({ node }: Drawn) => routesFrom(node.context, selectedOn(node.context)).get(node);
 
 function whyNotSelectable(button: Drawn): string | undefined {
 	const selected = selectedOn(button.node.context);

@@ -41,6 +41,19 @@ export = () => {
 			]);
 		}));
 
+	it("finds a gamepad's selection lost, hidden, or unable to reach a button", () =>
+		onEmptyStage({ device: "console" }, ({ client, make, gui, button }) => {
+			make("Frame", { Size: UDim2.fromScale(1, 1), Active: true }, gui);
+			const [first, second] = [button("First", 0, 0), button("Second", 200, 0)];
+			assertSame(client.flaws(), ["ScreenGui: the gamepad has nothing selected"]);
+			client.game.GetService("GuiService").SelectedObject = first;
+			assertSame(client.flaws(), []);
+			first.NextSelectionRight = first;
+			assertSame(client.flaws(), ["ScreenGui.Second: the D-pad cannot reach it"]);
+			first.Visible = second.Visible = false;
+			assertSame(client.flaws(), [`${first.GetFullName()}: it is selected, but hidden`]);
+		}));
+
 	it("passes over what a dialog's backdrop blocks", () =>
 		onEmptyStage({}, ({ client, make, layer, button }) => {
 			button("Small", 0, 0).Size = SIZE;
