@@ -12,6 +12,10 @@ export = () => {
 		});
 		return;
 	}
+	if (RunService.IsStudio() && !pcall(() => store().SetAsync("probe", true))[0]) {
+		print("The data store specs were left out: Studio has no access to API services.");
+		return;
+	}
 
 	it("gives back a copy of what was stored, and nothing for an unused key", () => {
 		const [key, value] = [newKey(), { list: [1, 2.5], flags: { on: true }, text: "é" }];

@@ -11,7 +11,7 @@ import { drawnSizeOf, textExtent, type TextObject } from "../gui/text";
 import { aligned } from "../gui/tree";
 import { touchControlAt } from "../input/controls";
 import { hardwareOf } from "../input/UserInputService";
-import { textOf } from "../player/reading";
+import { isWords, textOf } from "../player/reading";
 import { contrastOf } from "./contrast";
 
 const LEAST_TEXT_PIXELS = 14;
@@ -138,19 +138,14 @@ export function pathOf({ object, node }: Drawn): string {
 	return object.GetFullName().sub(playerGuiOf(node.context)!.GetFullName().size() + 2);
 }
 
-/** Emoji are pictures: they have colours of their own, and no size to be read at. */
-function hasWords(drawn: Drawn): boolean {
-	return textOf(drawn)?.match("%w")[0] !== undefined;
-}
-
 /** What a player could not read or press in the ScreenGuis. */
 export function flawsOn(context: Context): string[] {
 	const flaws = hardwareOf(context).kind === "gamepad" ? selectionFlawsOn(context) : [];
 	for (const drawn of foreground(context).objects) {
-		const [isButton, isWords] = [isPressable(drawn) && drawn.interactable, hasWords(drawn)];
-		if (!(isButton || isWords) || isEmpty(boxOf(drawn))) continue;
+		const [isButton, hasWords] = [isPressable(drawn) && drawn.interactable, isWords(textOf(drawn))];
+		if (!(isButton || hasWords) || isEmpty(boxOf(drawn))) continue;
 		if (isButton) buttonFlaws(drawn, (flaw) => flaws.push(`${pathOf(drawn)}: the button ${flaw}`));
-		if (isWords) textFlaws(drawn, (flaw) => flaws.push(`${pathOf(drawn)}: "${textOf(drawn)}" ${flaw}`));
+		if (hasWords) textFlaws(drawn, (flaw) => flaws.push(`${pathOf(drawn)}: "${textOf(drawn)}" ${flaw}`));
 	}
 	return flaws;
 }

@@ -30,16 +30,21 @@ export function mentions(text: string | undefined, wanted: string): boolean {
 	return text !== undefined && text.lower().find(wanted.lower(), 1, true)[0] !== undefined;
 }
 
-function buttonRound(context: Context, drawn: Drawn): Drawn | undefined {
+/** A button stands for itself, a label for the button round it, and a frame for the one button in it. */
+function buttonFor(drawn: Drawn): Drawn | undefined {
 	if (isPressable(drawn)) return drawn;
-	const button = drawn.node.findAncestorOfClass("GuiButton");
-	return button && drawnOn(context).find(({ node }) => node === button);
+	const round = isText(drawn.object) ? drawn.node.findAncestorOfClass("GuiButton") : undefined;
+	const buttons = drawnOn(drawn.node.context).filter((other) =>
+		round !== undefined ? other.node === round : isPressable(other) && other.node.isDescendantOf(drawn.node),
+	);
+	return buttons.size() === 1 ? buttons[0] : undefined;
 }
 
-/** By Name; failing that, by whole text; failing that, by part of a text. With `buttons`, a label stands for its button. */
+/** By Name; failing that, by whole text; failing that, by part of a text. */
 export function matching(context: Context, target: Target, within: Node | undefined, buttons: boolean): Drawn[] {
 	const tests: Array<(drawn: Drawn) => boolean> = typeIs(target, "string")
 		? [
+				(drawn) => drawn.object.Name === target && isPressable(drawn),
 				({ object }) => object.Name === target,
 				(drawn) => textOf(drawn)?.lower() === target.lower(),
 				(drawn) => mentions(textOf(drawn), target),
@@ -49,19 +54,18 @@ export function matching(context: Context, target: Target, within: Node | undefi
 	for (const test of tests) {
 		const found = drawnOn(context)
 			.filter((drawn) => test(drawn) && isWithin(drawn, within) && !isEmpty(boxOf(drawn)))
-			.mapFiltered((drawn) => (buttons ? (buttonRound(context, drawn) ?? onlyButtonIn(drawn)) : drawn));
+			.mapFiltered((drawn) => (buttons ? buttonFor(drawn) : drawn));
 		if (!found.isEmpty()) return found;
 	}
 	return [];
 }
 
-/** A named frame stands for the one button in it. */
-function onlyButtonIn({ node }: Drawn): Drawn | undefined {
-	const buttons = drawnOn(node.context).filter((drawn) => isPressable(drawn) && drawn.node.isDescendantOf(node));
-	return buttons.size() === 1 ? buttons[0] : undefined;
+/** Emoji and symbols are pictures. */
+export function isWords(text: string | undefined): boolean {
+	return text !== undefined && text.match("%w")[0] !== undefined;
 }
 
 export function describeScreen(context: Context): string {
-	const texts = textsOn(context);
-	return texts.isEmpty() ? "The screen has no text." : `The screen says: ${texts.join(" | ")}`;
+	const buttons = drawnOn(context).mapFiltered((drawn) => (isPressable(drawn) ? drawn.object.Name : undefined));
+	return `The screen says "${textsOn(context).filter(isWords).join(" | ")}", and its buttons are [${buttons.join()}].`;
 }

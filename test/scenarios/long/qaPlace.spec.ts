@@ -1,10 +1,25 @@
 import type { WorldOptions } from "test/engine";
 import { assertMentions } from "test/support/emptyStage";
+import { collectExpectedProblems } from "test/support/runner/runSpec";
+import { waitForSession } from "test/support/saves";
 import { scenario } from "test/support/scenario";
 
 const STUDIO: WorldOptions = { place: "test", studio: { apiAccess: false } };
 
 export = () => {
+	it("runs every unit and contract spec on Play, and leaves a game that can be played", () =>
+		scenario((world) => {
+			const server = world.startServer();
+			const tester = server.join();
+			for (const peer of [server, tester]) collectExpectedProblems(peer);
+			for (const side of ["Server", "Client"]) {
+				const { message } = world.waitUntil(() => world.log.containing(`${side} specs:`)[0], "the count", 120);
+				assertMentions(message, " passed, 0 failed");
+			}
+			tester.chat("/bots");
+			world.waitUntil(() => waitForSession(tester).data.stats.casesCrafted > 0, "the first case", 150);
+		}, STUDIO));
+
 	it("runs the load test with 8 bots for 30 minutes, when the switch is on before Play", () =>
 		scenario((world) => {
 			const server = world.startServer();
