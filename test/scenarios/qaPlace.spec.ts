@@ -58,7 +58,8 @@ export = () => {
 			const { shopOf } = tester.server.require<typeof import("server/Core/Shops")>(
 				"ServerScriptService.Core.Shops",
 			);
-			world.wait(40);
+			assertMentions(tester.chat("/customer oldClub", 30)[0], "say /level 7 first");
+			tester.chat("/level 9");
 			for (const customer of ["thief", "richKid", "oldClub"]) {
 				tester.chat(`/customer ${customer}`, 9);
 				const { orders } = shopOf(waitForSession(tester)).state;

@@ -58,7 +58,9 @@ function togglePass(session: Session, [word]: ReadonlyArray<string | undefined>)
 
 /** Those who are waiting vanish, so that there is room and the new one is next. */
 function callCustomer(session: Session, [word]: ReadonlyArray<string | undefined>): string {
-	const { id } = rowOf(word, Customers);
+	const { id, unlockLevel } = rowOf(word, Customers);
+	if (session.data.level < unlockLevel)
+		return `They come from level ${unlockLevel}: say /level ${unlockLevel} first.`;
 	for (const order of shopOf(session).state.orders) {
 		if (UNSERVED.includes(order.state)) emit(session, { kind: "left", id: order.id });
 	}
