@@ -32,7 +32,8 @@ export = () => {
 				veteranSave(1, { tipJar: { amount: 0, lastTick: math.floor(world.unixTime()) - 86_400 } }),
 			);
 			const ana = world.startServer().join({ name: "Ana" });
-			ana.tap("Continue", "WelcomeBack");
+			ana.waitForText("Welcome back");
+			ana.tap("Continue");
 			ana.waitForText("You got 💵 100!");
 		}));
 

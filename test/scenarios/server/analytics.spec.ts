@@ -65,7 +65,7 @@ export = () => {
 			(world) => {
 				rawPlayer(world).serve();
 				world.wait(5);
-				expect(world.log.containing("order_complete").size()).to.equal(1);
+				expect(world.log.containing(`"order_complete"`).size()).to.equal(1);
 				expect(analyticsOf(world).size()).to.equal(0);
 			},
 			{ studio: { apiAccess: false } },
