@@ -1,8 +1,18 @@
 import { subscribe } from "@rbxts/charm";
+import { question } from "client/State/confirm";
 import { bench } from "client/State/player";
 import { menu, screen } from "client/State/screens";
 import { ordersOnTable } from "client/State/table";
-import { closeMenu, dismissNews, endSweep, haggle, stopThief, takeOrder, triggerPrompt } from "client/UI/actions";
+import {
+	answerQuestion,
+	closeMenu,
+	dismissNews,
+	endSweep,
+	haggle,
+	stopThief,
+	takeOrder,
+	triggerPrompt,
+} from "client/UI/actions";
 import { HumanPace } from "shared/Config/HumanPace";
 import { Spots } from "shared/Config/Layout";
 import { type BenchOptions, playBench } from "./bench";
@@ -54,7 +64,8 @@ export function startBot({ input, pace, seed }: BotOptions): BotReport {
 	function takeTurn(): void {
 		const open = menu();
 		const shown = screen();
-		if (shown === "hud") work();
+		if (question()) answerQuestion(false);
+		else if (shown === "hud") work();
 		else if (shown === "bench") playBench({ input, pace, random });
 		else if (shown === "sweep") endSweep();
 		else if (shown === "offer") haggle();

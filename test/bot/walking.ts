@@ -30,7 +30,7 @@ function walkStraight(goal: Vector3): boolean {
 	while (os.clock() < deadline) {
 		const here = position();
 		if (here && here.sub(goal).Magnitude <= ARRIVED_STUDS) return true;
-		// Roblox's own controls cancel a MoveTo whenever they run.
+		// Repeated, since one MoveTo gives up after 8 s and a new character knows nothing of it.
 		humanoid()?.MoveTo(plotOrigin(ownPlotId()).mul(goal));
 		task.wait(POLL_SEC);
 	}

@@ -44,7 +44,11 @@ export = () => {
 				const ana = world
 					.startServer()
 					.join({ name: "Ana", device: input === "touch" ? "android" : "console" });
-				ana.tap("Phone");
+				if (input === "touch") ana.tap("Phone");
+				else {
+					ana.gui("Phone");
+					ana.press("ButtonY");
+				}
 				ana.tap("App.codes");
 				ana.tap("Redeem");
 				ana.waitForText("Type a code first");
