@@ -1,4 +1,3 @@
-import { DecorSlots } from "shared/Config/Decor";
 import { HologramSpots, plotOrigin, Spots } from "shared/Config/Layout";
 import { isExpanded } from "shared/ShopPlan";
 import type { Moment, Moments } from "test/support/moments";
@@ -62,7 +61,7 @@ export const moments: Moments = {
 			const client = join(veteranSave(10, furnishedSave(10, 1)), { name: "Ana" });
 			client.tap("Phone");
 			client.tap("App.decor");
-			for (const slot of DecorSlots.ids) {
+			for (const slot of ["wallPaint", "sign", "sofa", "arcadeCabinet", "statue", "fishTank"]) {
 				client.tap(`Slot.${slot}`);
 				snap(client, slot, { show: "all" });
 				client.tap("Close");

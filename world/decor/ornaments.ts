@@ -107,7 +107,7 @@ export const ORNAMENTS: Art<"plantPot" | "trashBin" | "statue" | "fishTank"> = {
 			return [
 				ball(size, [x, 2.2 + size / 2, 0], Hue.water, WATER),
 				drum(size / 2, 0.3, [x, 2.1 + size, 0], hex),
-				fish([x - 0.15, 2.2 + size / 2, 0], candy(index * 2)),
+				fish([x - 0.15, 2.2 + size / 2, 0], [Hue.berry, "FF8A3D", Hue.grape][index]),
 			];
 		}),
 	],

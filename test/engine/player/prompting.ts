@@ -58,7 +58,8 @@ function pixelOf(context: Context, prompt: Node) {
 		const action = prompt.get<string>("ActionText");
 		const buttons = () => {
 			const adorned = responsiveOn(context).filter(
-				(drawn) => isPressable(drawn) && drawn.root.ref("Adornee") === prompt.parent,
+				(drawn) =>
+					isPressable(drawn) && drawn.root.isA("BillboardGui") && drawn.root.ref("Adornee") === prompt.parent,
 			);
 			return adorned.isEmpty() ? matching(context, action, undefined, true) : adorned;
 		};

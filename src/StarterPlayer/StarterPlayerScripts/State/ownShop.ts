@@ -1,8 +1,7 @@
 import { atom, type Atom, computed, type Getter } from "@rbxts/charm";
 import { isExpanded, shopPlan } from "shared/ShopPlan";
 import { selectPlayer } from "./player";
-
-export const ownPlotId: Getter<number> = selectPlayer("plotId");
+import { ownPlotId } from "./shops";
 
 const tycoon = selectPlayer("tycoon");
 const decor = selectPlayer("decor");

@@ -48,7 +48,7 @@ const ON_COUNTER = view(4, 0.8);
 const VIEWS: Readonly<Record<DecorSlotId, View>> = {
 	wallPaint: [new Vector3(5, 8, 2), new Vector3(-6, 5, 24)],
 	floor: [new Vector3(0, 10, 1), new Vector3(0, 0, 12)],
-	sign: [new Vector3(0, -2, -19), Vector3.zero],
+	sign: [new Vector3(0, 0, -14), Vector3.zero],
 	benchColor: view(8, 2.4),
 	wallArt: ON_WALL,
 	neonSign: ON_WALL,
@@ -65,7 +65,7 @@ const VIEWS: Readonly<Record<DecorSlotId, View>> = {
 	sneakerStand: view(5.4, 2, -1.5),
 	lounge: view(8, 1.8, -3),
 	statue: view(10, 4.2),
-	fishTank: view(8, 4.2, -6),
+	fishTank: view(6.4, 4.4),
 };
 
 /** Where the camera goes to show a slot. */

@@ -1,23 +1,11 @@
-import { ContextActionService, GuiService, Players, StarterGui, UserInputService } from "@rbxts/services";
+import { ContextActionService, GuiService, StarterGui, UserInputService } from "@rbxts/services";
 import type { Trove } from "@rbxts/trove";
+import { hideAvatars } from "../hideAvatars";
 
 const HOLD_STILL = "BenchHoldStill";
 const MOVE_KEYS = ["W", "A", "S", "D", "Up", "Down", "Left", "Right", "Space", "ButtonA", "Thumbstick1"] as const;
 /** The Backpack would take Backspace, LB, RB and RT. */
 const CORE_GUIS = ["Chat", "PlayerList", "Backpack", "EmotesMenu"] as const;
-
-/** The camera looks through the place where the player stands, and where a visitor might. */
-function hideAvatars(trove: Trove): void {
-	const setHidden = (item: Instance, modifier: number): void => {
-		if (item.IsA("BasePart") || item.IsA("Decal")) item.LocalTransparencyModifier = modifier;
-	};
-	for (const { Character: character } of Players.GetPlayers()) {
-		if (!character) continue;
-		character.GetDescendants().forEach((item) => setHidden(item, 1));
-		trove.connect(character.DescendantAdded, (item) => setHidden(item, 1));
-		trove.add(() => character.GetDescendants().forEach((item) => setHidden(item, 0)));
-	}
-}
 
 /** Switches off what would compete with the bench, until the trove is cleaned. Prompts follow the screen by themselves. */
 export function takeControls(trove: Trove): void {

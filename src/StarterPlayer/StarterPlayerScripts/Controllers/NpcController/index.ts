@@ -1,6 +1,7 @@
 import { effect } from "@rbxts/charm";
 import { Players, RunService, Workspace } from "@rbxts/services";
 import type { Controller } from "client/Controllers/Controller";
+import { decorPreview } from "client/State/decorPreview";
 import { tr } from "client/State/language";
 import { selectPlayer } from "client/State/player";
 import { ownPlotId, shopAt } from "client/State/shops";
@@ -55,7 +56,10 @@ export const NpcController: Controller = {
 	start: () => {
 		const folder = new Instance("Folder");
 		folder.Name = "Figures";
-		folder.Parent = Workspace;
+		// A decor preview's camera stands where people do.
+		effect(() => {
+			folder.Parent = decorPreview() === undefined ? Workspace : undefined;
+		});
 		const doors: Vector3[] = [];
 		for (const plotId of $range(1, plotCount)) doors.push(plotOrigin(plotId).Position);
 		const watching = new Map<number, () => void>();

@@ -1,8 +1,9 @@
 import { computed, effect } from "@rbxts/charm";
+import { isAtBench } from "client/State/craft";
 import { decorPreview } from "client/State/decorPreview";
 import { tr } from "client/State/language";
 import { request } from "client/State/net";
-import { ownPlotId } from "client/State/ownShop";
+import { ownPlotId } from "client/State/shops";
 import { selectPlayer } from "client/State/player";
 import { Palette } from "client/UI/theme";
 import { HologramSpots, plotOrigin, TycoonSpots } from "shared/Config/Layout";
@@ -20,6 +21,7 @@ const CHEST_HEIGHT = new Vector3(0, 3, 0);
 
 const level = selectPlayer("level");
 const tycoon = selectPlayer("tycoon");
+const isInCloseUp = computed(() => decorPreview() !== undefined || isAtBench());
 
 function ghostOf(plotId: number, id: TycoonId): Model {
 	const ghost = cloneFixture(plotId, {
@@ -77,7 +79,7 @@ export function startHolograms(): void {
 	for (const id of Tycoon.ids) {
 		const status = computed(() => {
 			const owner = { level: level(), tycoon: tycoon() };
-			if (ownPlotId() === 0 || decorPreview() !== undefined || !nextToBuild(owner).includes(id)) return "hidden";
+			if (ownPlotId() === 0 || isInCloseUp() || !nextToBuild(owner).includes(id)) return "hidden";
 			return tycoonLock(owner, id) === undefined ? "onOffer" : "locked";
 		});
 		effect(() => {

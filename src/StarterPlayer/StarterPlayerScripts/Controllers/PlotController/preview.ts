@@ -1,11 +1,14 @@
 import { computed, effect, untracked } from "@rbxts/charm";
 import { Workspace } from "@rbxts/services";
+import { Trove } from "@rbxts/trove";
 import { decorPreview } from "client/State/decorPreview";
-import { isOwnShopExpanded, ownPlotId } from "client/State/ownShop";
+import { isOwnShopExpanded } from "client/State/ownShop";
+import { ownPlotId } from "client/State/shops";
 import { DecorVariants } from "shared/Config/Decor";
 import { decorView, plotOrigin } from "shared/Config/Layout";
 import { cloneFixture } from "shared/Plots";
 import { decorFixture } from "shared/ShopPlan";
+import { hideAvatars } from "../hideAvatars";
 import { putOnStage } from "./parts";
 import { letterSign } from "./sign";
 
@@ -34,7 +37,10 @@ function lookAtSlot(): (() => void) | undefined {
 	camera.CameraType = Enum.CameraType.Scriptable;
 	camera.CFrame = plotOrigin(ownPlotId()).mul(decorView(slot, isOwnShopExpanded()));
 	camera.Focus = camera.CFrame;
+	const trove = new Trove();
+	hideAvatars(trove);
 	return () => {
+		trove.destroy();
 		camera.CFrame = before;
 		camera.CameraType = Enum.CameraType.Custom;
 	};

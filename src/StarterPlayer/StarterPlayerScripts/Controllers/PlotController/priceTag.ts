@@ -12,8 +12,9 @@ export function priceTag(id: TycoonId, isOnOffer: boolean): BillboardGui {
 	const { cash, unlockLevel } = Tycoon.byId[id];
 	const tag = new Instance("BillboardGui");
 	tag.Name = "PriceTag";
-	tag.Size = UDim2.fromScale(4.6, 1.8);
-	tag.StudsOffsetWorldSpace = new Vector3(0, 4.2, 0);
+	// Part of it is in pixels, so that it can be read from across the shop on a phone.
+	tag.Size = new UDim2(3.2, 48, 1.2, 20);
+	tag.StudsOffsetWorldSpace = new Vector3(0, 2.6, 0);
 	tag.MaxDistance = READING_DISTANCE;
 	tag.LightInfluence = 0;
 	tag.ZIndexBehavior = Enum.ZIndexBehavior.Sibling;
