@@ -47,7 +47,7 @@ REQUEST_NAMES.sort();
 function fireRound(client: Client, draw: (count: number) => number): number {
 	const junk = junkFor(client);
 	for (const name of REQUEST_NAMES) {
-		const args = Requests[name].checks.map((check) => PLAUSIBLE.find((value) => check(value)) ?? 0) as defined[];
+		const args = Requests[name].checks.map<defined>((check) => PLAUSIBLE.find((value) => check(value)) ?? 0);
 		args[draw(args.size() + 1)] = junk[draw(junk.size())];
 		client.fire(name, ...args);
 	}

@@ -13,6 +13,7 @@ import { NpcController } from "./Controllers/NpcController";
 import { LoadingController } from "./Controllers/LoadingController";
 import { PromptController } from "./Controllers/PromptController";
 import { GuideController } from "./Controllers/GuideController";
+import { StoreController } from "./Controllers/StoreController";
 import { connectToServer } from "./State/net";
 
 const controllers: readonly Controller[] = [
@@ -30,6 +31,7 @@ const controllers: readonly Controller[] = [
 	LoadingController,
 	PromptController,
 	GuideController,
+	StoreController,
 ];
 
 for (const controller of controllers) controller.start();

@@ -49,6 +49,9 @@ export const Products: Catalog<Product> = catalog<Product>(products);
 export const Monetization = {
 	boostGems: 25,
 	starterPackLevel: 3,
+	/** From this level the bench shows the tool pass for the step in hand. */
+	toolOfferLevel: 3,
+	offerDelaySec: 1,
 	receiptsKept: 100,
 	paidTimeTickSec: 1,
 	/** A pass check that fails is tried again after this long, doubling up to the most. */

@@ -4,7 +4,18 @@ import { Tycoon, type TycoonId } from "./Tycoon";
 const BUILD_TIPS = Tycoon.ids.map((id) => `build.${id}` as const);
 
 /** The guide's one-time pointers. A save remembers which have been seen. */
-export const TIPS = ["intro", "rack", "jar", "upgrade", "hold", "decor", "freestyle", ...BUILD_TIPS, ...TOOLS] as const;
+export const TIPS = [
+	"intro",
+	"rack",
+	"jar",
+	"upgrade",
+	"hold",
+	"decor",
+	"freestyle",
+	"starterPack",
+	...BUILD_TIPS,
+	...TOOLS,
+] as const;
 
 export type TipId = (typeof TIPS)[number];
 

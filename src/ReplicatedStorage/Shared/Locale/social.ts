@@ -38,5 +38,6 @@ export const feedText: TextTable<FeedItem["kind"]> = {
 	prestige: { en: "{name} won star {count}", id: "{name} meraih bintang {count}" },
 	expanded: { en: "{name}'s shop grew", id: "Toko {name} makin besar" },
 	thiefCaught: { en: "{name} caught a thief", id: "{name} menangkap pencuri" },
+	party: { en: "{name} threw a Cash Party", id: "{name} bikin Pesta Uang" },
 	liked: { en: "{other} likes {name}'s shop", id: "{other} suka toko {name}" },
 };

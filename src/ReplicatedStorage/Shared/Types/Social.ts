@@ -1,6 +1,6 @@
 /** One line of the server feed. */
 export interface FeedItem {
-	readonly kind: "opened" | "levelUp" | "prestige" | "expanded" | "thiefCaught" | "liked";
+	readonly kind: "opened" | "levelUp" | "prestige" | "expanded" | "thiefCaught" | "liked" | "party";
 	/** Display names: whom it is about, and who else had a part in it. */
 	readonly name: string;
 	readonly other?: string;

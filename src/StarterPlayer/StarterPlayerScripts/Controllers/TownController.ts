@@ -16,6 +16,7 @@ const FEED_ICONS: Readonly<Record<FeedItem["kind"], string>> = {
 	expanded: "🔨",
 	thiefCaught: "🚨",
 	liked: Icons.like,
+	party: "🎉",
 };
 
 function readSign(plotId: number, plot: Instance): OpenShop | undefined {

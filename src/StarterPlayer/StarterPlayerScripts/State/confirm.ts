@@ -1,4 +1,5 @@
 import { atom, type Atom, computed, type Getter } from "@rbxts/charm";
+import type { ItemId } from "shared/Config/Monetization";
 import { playerState } from "./player";
 import { toastRefusal } from "./toasts";
 
@@ -6,6 +7,8 @@ export interface Question {
 	readonly text: string;
 	/** The price, if saying yes spends gems. */
 	readonly gems?: number;
+	/** What is on offer, if saying yes opens a Robux prompt. */
+	readonly item?: ItemId;
 	readonly onYes: () => void;
 }
 

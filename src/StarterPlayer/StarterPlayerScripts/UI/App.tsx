@@ -5,6 +5,7 @@ import { CraftScreen } from "./CraftScreen";
 import { useAtom } from "./hooks";
 import { Hud } from "./Hud";
 import { Screens } from "./Screens";
+import { SavingMark } from "./Store/marks";
 import { Toasts } from "./Toasts";
 
 export function App(): React.Element {
@@ -16,6 +17,7 @@ export function App(): React.Element {
 			<CraftScreen />
 			<Screens />
 			<Confirm />
+			<SavingMark />
 			<Toasts />
 		</>
 	);

@@ -5,12 +5,14 @@ import { playerState } from "client/State/player";
 import { commonText } from "shared/Locale/common";
 import { useAtom } from "./hooks";
 import { Badge, Button, Label, Modal, Panel, pin, px, wide } from "./kit";
+import { Deal } from "./Store/Deal";
 import { Depth, Icons, Palette, tint } from "./theme";
 
 export function Confirm(): React.Element | undefined {
 	const asked = useAtom(question);
 	const balance = useAtom(() => playerState().gems);
 	if (!asked) return undefined;
+	if (asked.item !== undefined) return <Deal item={asked.item} />;
 	const { text, gems } = asked;
 	const isPaid = gems !== undefined;
 	return (

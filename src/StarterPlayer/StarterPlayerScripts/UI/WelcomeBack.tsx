@@ -9,6 +9,8 @@ import { claimLogin, collectJar, dismissNews } from "./actions";
 import { duration, whole } from "./format";
 import { GIFT_ICON, giftText } from "./gifts";
 import { Box, Button, Dialog, Icon, Label, less, List, Pill, pin, px, wide } from "./kit";
+import { isJarFull } from "./Phone/apps/Album";
+import { OfferButton } from "./Store/OfferButton";
 import { Icons, Palette, tint } from "./theme";
 
 /** What the jar earned while the player was away, and the day's login gift. There is at least one of them. */
@@ -29,6 +31,9 @@ export function WelcomeBack({ awayMinutes, earned }: NonNullable<LiveState["welc
 				radius={12}
 			>
 				<Icon emoji={earned > 0 ? Icons.jar : GIFT_ICON} size={92} {...pin("centre")} />
+				{isJarFull() && (
+					<OfferButton item="nightShift" order={1} size={wide(48, 10)} {...pin("bottom", 0, -6)} />
+				)}
 			</Box>
 			<Box size={less(144, 0)} {...pin("right")}>
 				<Label text={tr(newsText.welcomeBack)} textSize="title" size={wide(34, 44)} />

@@ -3,10 +3,15 @@ import { type Command, inputKind } from "client/Controllers/InputController";
 import type { Task } from "client/Controllers/Steps";
 import { canUndo, stepProgress } from "client/State/craft";
 import { tr } from "client/State/language";
+import { playerState } from "client/State/player";
+import { Monetization } from "shared/Config/Monetization";
+import { Steps } from "shared/Config/Steps";
 import { benchText } from "shared/Locale/bench";
+import { nextStep } from "shared/Rules/craft";
 import type { BenchJob } from "shared/Types";
 import { useAtom, useAtomBinding } from "../hooks";
 import { Box, Label, less, Panel, pin, ProgressBar, px } from "../kit";
+import { OfferButton } from "../Store/OfferButton";
 import { Metrics, Palette, tint } from "../theme";
 import { CommandButton } from "./Glyph";
 import { COLUMN, END_BUTTON, MARGIN, PANEL_TOP, PROGRESS_HEIGHT, progressLift } from "./layout";
@@ -71,6 +76,16 @@ function Undo({ right }: { readonly right: number }): React.Element {
 	);
 }
 
+/** The pass that would speed this step up. A beginner is left in peace. */
+function LockedTool({ job }: { readonly job: BenchJob }): React.Element | undefined {
+	const isBeginner = useAtom(() => playerState().level < Monetization.toolOfferLevel);
+	const step = nextStep(job);
+	const pass = step === undefined ? undefined : Steps.byId[step].toolPass;
+	if (pass === undefined || isBeginner) return undefined;
+	const place = pin("topRight", -MARGIN, UNDER_STEP_PANEL + MARGIN);
+	return <OfferButton item={pass} size={px(COLUMN, Metrics.touch)} selectable={false} {...place} />;
+}
+
 /** Everything that belongs to one step: its progress and hint, its tray and its buttons. */
 export function StepControls({ job, task }: { readonly job: BenchJob; readonly task: Task }): React.Element {
 	const progress = useAtomBinding(stepProgress);
@@ -99,6 +114,7 @@ export function StepControls({ job, task }: { readonly job: BenchJob; readonly t
 				/>
 			)}
 			{canAdjust && <StickerButtons />}
+			{!usesPad && <LockedTool job={job} />}
 			{usesPad && tool !== undefined && !canAdjust && (
 				<Panel size={px(COLUMN, 42)} {...pin("topRight", -MARGIN, UNDER_STEP_PANEL + MARGIN)} padding={4}>
 					<Label text={tr(benchText.padHint)} textSize="small" />

@@ -5,6 +5,7 @@ import { selectPlayer } from "client/State/player";
 import { hudText } from "shared/Locale/screens";
 import { useAtom } from "../hooks";
 import { Box, List, Pill, px } from "../kit";
+import { BoostMark } from "../Store/marks";
 import { Palette } from "../theme";
 
 const isSaving = selectPlayer("isSaving");
@@ -24,6 +25,7 @@ export function Notices(): React.Element {
 					size={px(150, 24)}
 				/>
 			)}
+			<BoostMark />
 			{useAtom(feed).map(({ id, icon, text }) => (
 				<Pill key={`Line${id}`} order={id} icon={icon} text={text} textSize="small" size={px(180, 24)} />
 			))}

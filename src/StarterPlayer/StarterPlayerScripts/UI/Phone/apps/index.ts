@@ -1,12 +1,13 @@
 import type React from "@rbxts/react";
 import { playerState } from "client/State/player";
-import { Palette, tint } from "client/UI/theme";
+import { Icons, Palette, tint } from "client/UI/theme";
 import { type Catalog, catalog } from "shared/Config/catalog";
 import { Tycoon } from "shared/Config/Tycoon";
 import type { Text } from "shared/Locale";
 import { albumText, buildText, decorText, ordersText, settingsText, staffText } from "shared/Locale/phone";
 import { visitText } from "shared/Locale/social";
 import { dailyText } from "shared/Locale/quests";
+import { storeText } from "shared/Locale/store";
 import { Album, isJarFull } from "./Album";
 import { Build, canBuild } from "./Build";
 import { Codes } from "./Codes";
@@ -16,6 +17,7 @@ import { canClaim, Quests } from "./Quests";
 import { Settings } from "./Settings";
 import { canTeach, Staff } from "./Staff";
 import { Visit } from "./Visit";
+import { Store } from "./Store";
 
 // In the order of the home screen.
 const rows = [
@@ -42,6 +44,7 @@ const rows = [
 		hasDot: canClaim,
 	},
 	{ id: "codes", icon: "🎁", color: tint(Palette.pink, 0.3), name: dailyText.codes, Screen: Codes },
+	{ id: "store", icon: Icons.gems, color: tint(Palette.pink, 0.5), name: storeText.name, Screen: Store },
 	{ id: "settings", icon: "🔧", color: tint(Palette.blue, 0.5), name: settingsText.name, Screen: Settings },
 ] as const;
 

@@ -3,9 +3,10 @@ import { playerState } from "client/State/player";
 import { toastRefusal } from "client/State/toasts";
 import { useAtom, useGradually } from "client/UI/hooks";
 import { Button, CasePicture, Icon, Label, less, pin, px, Tick } from "client/UI/kit";
+import { offerItem } from "client/UI/Store/items";
 import { Icons, Palette, tint } from "client/UI/theme";
 import { Rack as RackRules } from "shared/Config/Economy";
-import { caseInSlot, ownsSlot } from "shared/Rules/album";
+import { caseInSlot, ownsSlot, passForSlot } from "shared/Rules/album";
 import { useItemWidth } from "../../parts";
 
 export const SLOTS: readonly number[] = table.create(RackRules.maxSlots, 0).map((_, slot) => slot);
@@ -16,6 +17,10 @@ interface Props {
 	readonly onPick: (slot: number) => void;
 	/** The case whose slot is ticked. */
 	readonly caseId?: number;
+}
+
+function explainLock(slot: number): void {
+	if (!offerItem(passForSlot(slot)!)) toastRefusal("slotLocked");
 }
 
 const Slot = memo(({ slot, order, onPick, caseId }: Props & { readonly slot: number }) => {
@@ -30,7 +35,7 @@ const Slot = memo(({ slot, order, onPick, caseId }: Props & { readonly slot: num
 			radius={10}
 			color={tint(Palette.guide, 0.5)}
 			isDim={!isOwned}
-			onPress={() => (isOwned ? onPick(slot) : toastRefusal("slotLocked"))}
+			onPress={() => (isOwned ? onPick(slot) : explainLock(slot))}
 		>
 			{recipe && <CasePicture recipe={recipe} size={less(10, 10)} {...pin("centre")} />}
 			{!recipe && isOwned && <Label text="+" textSize="title" />}

@@ -7,6 +7,7 @@ import { collectJar, openPhone } from "client/UI/actions";
 import { decimal, whole } from "client/UI/format";
 import { useAtom, useGradually } from "client/UI/hooks";
 import { Button, CasePicture, Icon, Label, less, pin, px, wide } from "client/UI/kit";
+import { OfferButton } from "client/UI/Store/OfferButton";
 import { Icons, Metrics, Palette } from "client/UI/theme";
 import { Album as AlbumRules } from "shared/Config/Economy";
 import { albumText } from "shared/Locale/phone";
@@ -109,11 +110,13 @@ export function Album({ detail }: { readonly detail?: number }): React.Element {
 			.size(),
 	);
 	const slots = useAtom(() => SLOTS.filter((slot) => ownsSlot(playerState(), slot)).size());
+	const isFull = useAtom(isJarFull);
 	if (detail !== undefined) return <Detail caseId={detail} />;
 	if (album.isEmpty()) return <Notice emoji="📒" text={tr(albumText.empty)} />;
 	return (
 		<Page>
 			<Jar />
+			{isFull && <OfferButton item="nightShift" order={1} size={px(164, Metrics.touch)} />}
 			<Heading order={2} text={tr(albumText.rack, { count, slots })} />
 			<Rack order={10} onPick={openSlot} />
 			<Heading order={FIRST_CASE_ORDER - 1} text={tr(albumText.cases, { most: AlbumRules.size })} />

@@ -1,0 +1,41 @@
+import { cloudOf, type Client } from "test/engine";
+import { putOnSale, testIdOf } from "test/support/market";
+import type { Moments, Stage } from "test/support/moments";
+import { thrivingSave } from "test/support/veterans";
+
+const HALF_A_DAY = 12 * 3600;
+
+function openStore(client: Client): void {
+	if (client.input() === "gamepad") client.press("ButtonY");
+	else client.tap("Phone");
+	client.tap("App.store");
+}
+
+function show({ world, snap }: Stage, client: Client, picture: string, ...buttons: string[]): void {
+	for (const button of buttons) client.tap(button);
+	world.wait(0.8);
+	snap(client, picture);
+}
+
+export const moments: Moments = {
+	store: {
+		devices: ["android", "laptop"],
+		play: (stage) => {
+			const save = { ...thrivingSave(stage.world, HALF_A_DAY), boostSec: 600, passes: { doubleXp: true } };
+			const client = putOnSale(stage.join(save));
+			show(stage, client, "fullJar", "Offer.nightShift");
+			show(stage, client, "boosted", "No", "Continue");
+
+			const recover = cloudOf(stage.world).fail({
+				service: "Marketplace",
+				method: "GetProductInfoAsync",
+				key: `${testIdOf("gems250")}`,
+			});
+			openStore(client);
+			show(stage, client, "top");
+			recover();
+			show(stage, client, "passes", "Buy.wideSpray");
+			show(stage, client, "boosts", "GemBoost", "Yes");
+		},
+	},
+};
