@@ -91,6 +91,22 @@ export = () => {
 			expect(ben.client.find("Workspace.Figures.Plot1")).to.equal(undefined);
 		}));
 
+	it("draws no bubbles or gestures for a shop down the road, until the player comes near", () =>
+		scenario((world) => {
+			const ana = rawPlayer(world, saveAt(3, ["emp1"]));
+			const ben = new RawPlayer(ana.client.server, "Ben");
+			ana.waitForOrder("ON_WAITING_TABLE");
+			const [plot, jules] = [ben.client.get("Workspace.Figures.Plot1"), meet(ben, "Staff0")];
+			const moved = watchMoves(ben.client);
+			world.wait(1);
+			expect(countOf(plot, "BillboardGui")).to.equal(0);
+			expect(moved.has(jules)).to.equal(false);
+			ben.standAt(DOORSTEP, 1);
+			world.wait(1);
+			expect(plot.FindFirstChild("Request", true)).to.be.ok();
+			expect(moved.has(jules)).to.equal(true);
+		}));
+
 	it("seats the backlog, and moves no part once everyone is at rest", () =>
 		scenario((world) => {
 			const ana = rawPlayer(world);
@@ -107,7 +123,7 @@ export = () => {
 		scenario((world) => {
 			const ana = rawPlayer(world);
 			addCustomers(ana, 12);
-			world.wait(1);
+			world.wait(2);
 			const moved = watchMoves(ana.client);
 			ana.client.frames(1);
 			expect(moved.size()).to.equal(Figures.maxAnimatedPerPlot);
@@ -166,6 +182,7 @@ export = () => {
 			// With the glitter order that is due, these fill the shop with work that needs the lesson.
 			addCustomers(ana, 3, { steps: ["shape", "paint", "smooth", "pattern", "clean"] });
 			const ben = new RawPlayer(ana.client.server, "Ben");
+			ben.standAt(DOORSTEP, 1);
 			const jules = meet(ana, "Staff0");
 			world.waitUntil(() => wordsOver(jules) === "Ajari aku Pola!", "Jules to ask", 15);
 			expect(wordsOver(meet(ben, "Staff0"))).to.equal("Jules");

@@ -53,7 +53,7 @@ export const Figures = {
 	runSpeed: 10,
 	staffSpeed: 3,
 	maxAnimatedPerPlot: 10,
-	/** Beyond this many studs a plot's figures are posed only every `farPoseSec`. */
+	/** Beyond this many studs a plot's figures only walk, and are posed only every `farPoseSec`. */
 	nearRange: 60,
 	farPoseSec: 0.07,
 	bubbleRange: 40,

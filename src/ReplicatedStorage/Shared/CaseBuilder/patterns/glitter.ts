@@ -3,7 +3,8 @@ import { WHITE } from "../palette";
 import { type Canvas, column, heightAt, type Painter } from "./canvas";
 
 const FLAKES = ["✦", "•", "•", "★", "·", "◆", "•", "✦", " ", "•", "·"];
-const COLUMNS = 9;
+const COLUMNS_PER_STUD = 6.5;
+const MAX_COLUMNS = 16;
 
 function rainbow(hexes: readonly string[], shift: number): ColorSequence {
 	const last = hexes.size() - 1;
@@ -17,12 +18,13 @@ function rainbow(hexes: readonly string[], shift: number): ColorSequence {
 /** Columns of flakes, each with a size and an order of its own, so that no grid shows. */
 function scatter(canvas: Canvas, hexes: readonly string[]): void {
 	const { body } = canvas;
-	for (const index of $range(1, COLUMNS)) {
-		const x = (body.width * (index + 0.3)) / (COLUMNS + 1.6);
+	const columns = math.min(math.round(body.width * COLUMNS_PER_STUD), MAX_COLUMNS);
+	for (const index of $range(1, columns)) {
+		const x = (body.width * (index + 0.3)) / (columns + 1.6);
 		const size = body.stickerSize * (0.3 + 0.07 * ((index * 2) % 5));
 		const lines: string[] = [];
 		for (const row of $range(1, math.floor(heightAt(body, x) / size - 0.3))) {
-			lines.push(FLAKES[(row * (index + 1) + index * index) % FLAKES.size()]);
+			lines.push(FLAKES[(row * ((index % 9) + 1) + index * index) % FLAKES.size()]);
 		}
 		const gradient = new Instance("UIGradient");
 		gradient.Rotation = 90;

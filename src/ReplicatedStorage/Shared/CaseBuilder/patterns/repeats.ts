@@ -5,10 +5,10 @@ import { column, heightAt, type Painter } from "./canvas";
 function repeated(glyph: string, pitch: number, weight?: number): Painter {
 	return (canvas) => {
 		const { body } = canvas;
-		const size = pitch * body.stickerSize;
+		const rows = math.round(body.height / (pitch * body.stickerSize));
+		const size = (body.height * 0.96) / rows;
 		const columns = 2 * math.round(body.width / size / 1.5 - 0.5) + 1;
 		const step = body.width / (columns + 0.5);
-		const rows = math.floor(body.height / size);
 		for (const index of $range(0, columns - 1)) {
 			const x = body.width / 2 + (index - (columns - 1) / 2) * step;
 			let count = rows - (index % 2);

@@ -53,7 +53,7 @@ export class Actor {
 
 		const acted = now - this.motionBegan;
 		// With reduced motion, each gesture is one held pose.
-		const seconds = reducedMotion() ? 0 : motion.seconds;
+		const seconds = reducedMotion() || !this.stage.isNear ? 0 : motion.seconds;
 		this.isAwake = isWalking || !hasTurned || acted < seconds;
 		const pose = isWalking ? this.gait.pose(acted) : motion.pose(math.min(acted, seconds));
 		const feet = this.stage.origin.mul(this.facing.add(walk.position));
@@ -73,4 +73,6 @@ export class Actor {
 export interface Stage {
 	readonly origin: CFrame;
 	readonly folder: Folder;
+	/** From afar there are no bubbles, props or gestures. */
+	isNear: boolean;
 }

@@ -1,7 +1,7 @@
 import { Figures } from "shared/Config/Figures";
 import { plotOrigin, Spots } from "shared/Config/Layout";
-import { type ShopState, TICKS_PER_SECOND } from "shared/PlotState";
 import { plotName } from "shared/Plots";
+import { EMPTY_SHOP, type ShopState, TICKS_PER_SECOND } from "shared/PlotState";
 import { workOf } from "shared/Rules/staff";
 import { Actor, type Stage } from "./Actor";
 import { Customer } from "./Customer";
@@ -11,11 +11,13 @@ import { Worker } from "./Worker";
 
 /** Everyone in one open shop. */
 export class Crowd {
-	isNear = false;
 	private readonly stage: Stage;
 	private readonly cashier: Actor;
 	private readonly customers = new Map<number, Customer>();
 	private readonly workers: Worker[] = [];
+	private shop = EMPTY_SHOP;
+	private pleas: ReadonlyMap<number, string> = new Map();
+	private isBehind = true;
 	private awake: Actor[] = [];
 	private lastRungUp = 0;
 
@@ -23,45 +25,37 @@ export class Crowd {
 		const folder = new Instance("Folder");
 		folder.Name = plotName(plotId);
 		folder.Parent = parent;
-		this.stage = { origin: plotOrigin(plotId), folder };
+		this.stage = { origin: plotOrigin(plotId), folder, isNear: false };
 		this.cashier = new Actor(["Cashier"], this.stage, Spots.cashier);
 	}
 
-	/** `pleaOf` is what an idle employee has to say, if anything. */
-	show(shop: ShopState, pleaOf: (employee: number) => string | undefined, now: number): void {
-		this.showCustomers(shop, now);
-		while (this.workers.size() > shop.staff.size()) this.workers.pop()!.release();
-		shop.staff.forEach((name, index) => {
-			const order = workOf(shop, index);
-			this.workers[index] ??= new Worker(index, order !== undefined, this.stage);
-			this.workers[index].show({ name, order, plea: order ? undefined : pleaOf(index) }, now);
-		});
+	/** `pleas` is what each idle employee has to say. */
+	show(shop: ShopState, pleas: ReadonlyMap<number, string>): void {
+		this.shop = shop;
+		this.pleas = pleas;
+		this.isBehind = true;
+	}
 
-		const paying = shop.orders.find(({ state, since }) => state === "AT_CASHIER" && since > this.lastRungUp);
-		if (paying) {
-			this.lastRungUp = paying.since;
-			this.cashier.act(Motions.till, paying.since / TICKS_PER_SECOND);
-		}
-		const roles = [...shop.orders.map(({ id }) => this.customers.get(id)!), ...this.workers];
-		this.awake = [...roles.map(({ actor }) => actor), this.cashier].filter(({ isAwake }) => isAwake);
+	watchFrom(distance: number, now: number): void {
+		const isNear = distance < Figures.nearRange;
+		this.isBehind ||= isNear !== this.stage.isNear;
+		this.stage.isNear = isNear;
+		if (isNear) for (const worker of this.workers) worker.showProgress(now);
 	}
 
 	/** Poses those who are moving. Past the limit for one frame they take turns. */
 	step(now: number, moves: Moves): void {
+		if (this.isBehind) this.catchUp(now);
 		const { awake } = this;
 		let budget: number = Figures.maxAnimatedPerPlot;
 		for (const _ of $range(1, awake.size())) {
 			const [actor] = awake;
 			budget -= actor.figures.size();
-			if (budget < 0 || (!this.isNear && now - actor.posedAt < Figures.farPoseSec)) return;
+			if (budget < 0 || (!this.stage.isNear && now - actor.posedAt < Figures.farPoseSec)) return;
 			actor.step(now, moves);
 			awake.shift();
 			if (actor.isAwake) awake.push(actor);
 		}
-	}
-
-	showProgress(now: number): void {
-		for (const worker of this.workers) worker.showProgress(now);
 	}
 
 	release(): void {
@@ -71,17 +65,46 @@ export class Crowd {
 		this.stage.folder.Destroy();
 	}
 
-	private showCustomers({ orders }: ShopState, now: number): void {
+	/** Brings one person a frame up to date, so that no frame pays for a whole shop coming into view. */
+	private catchUp(now: number): void {
+		const { orders, staff } = this.shop;
 		for (const [id, customer] of this.customers) {
-			const order = orders.find((each) => each.id === id);
-			if (order && customer.canShow(order)) continue;
+			if (orders.some((order) => order.id === id)) continue;
 			customer.release();
 			this.customers.delete(id);
 		}
-		for (const order of orders) {
-			const customer = this.customers.get(order.id) ?? new Customer(order, this.stage);
-			this.customers.set(order.id, customer);
-			customer.show(order, now);
+		while (this.workers.size() > staff.size()) this.workers.pop()!.release();
+		this.isBehind = this.updateCustomer(now) || this.updateWorker(now);
+
+		const paying = orders.find(({ state, since }) => state === "AT_CASHIER" && since > this.lastRungUp);
+		if (paying) {
+			this.lastRungUp = paying.since;
+			this.cashier.act(Motions.till, paying.since / TICKS_PER_SECOND);
 		}
+		const roles = [...orders.mapFiltered(({ id }) => this.customers.get(id)), ...this.workers];
+		this.awake = [...roles.map(({ actor }) => actor), this.cashier].filter(({ isAwake }) => isAwake);
+		this.awake.sort((a, b) => a.posedAt < b.posedAt);
+	}
+
+	private updateCustomer(now: number): boolean {
+		const order = this.shop.orders.find((each) => !this.customers.get(each.id)?.isShowing(each));
+		if (!order) return false;
+		let customer = this.customers.get(order.id);
+		if (!customer?.canShow(order)) {
+			customer?.release();
+			customer = new Customer(order, this.stage);
+			this.customers.set(order.id, customer);
+		}
+		customer.show(order, now);
+		return true;
+	}
+
+	private updateWorker(now: number): boolean {
+		return this.shop.staff.some((name, index) => {
+			const order = workOf(this.shop, index);
+			const plea = order ? undefined : this.pleas.get(index);
+			this.workers[index] ??= new Worker(index, order !== undefined, this.stage);
+			return this.workers[index].show({ name, order, plea, isNear: this.stage.isNear }, now);
+		});
 	}
 }

@@ -50,6 +50,7 @@ const FRESH_SEC = 1;
 export class Customer {
 	readonly actor: Actor;
 	private shown?: Order;
+	private wasNear = false;
 	private props: Instance[] = [];
 
 	constructor(
@@ -66,28 +67,37 @@ export class Customer {
 		return shown.movedAt === movedAt || (shown.place.area === cameFrom.area && shown.place.spot === cameFrom.spot);
 	}
 
+	isShowing(order: Order): boolean {
+		return order === this.shown && this.wasNear === this.stage.isNear;
+	}
+
 	show(order: Order, now: number): void {
-		if (order === this.shown) return;
-		const timeOf = (tick: number): number =>
-			now - tick / TICKS_PER_SECOND < FRESH_SEC ? now : tick / TICKS_PER_SECOND;
-		this.move(order, timeOf);
-		const { state, customerType } = order;
-		const motion = state === "PICKUP" ? MANNERS[customerType].joy : (GESTURES[state] ?? Motions.stand);
-		this.actor.act(motion, timeOf(order.since), state === "THIEF_CAUGHT" ? undefined : stopFrame(order.place));
-
-		const cue = CUES[state];
-		if (cue !== undefined && timeOf(order.since) === now)
-			playCue(cue, this.stage.origin.mul(this.actor.walk.position));
-
-		if (order.finished && state !== "OFFER" && this.actor.figures[0].isEmptyHanded()) this.handOver(order);
+		if (order !== this.shown) this.perform(order, now);
+		const { isNear } = this.stage;
+		this.actor.isAwake = true;
+		this.handOver(order, isNear);
 		for (const prop of this.props) prop.Destroy();
-		this.props = this.propsFor(order);
+		this.props = isNear ? this.propsFor(order) : [];
 		this.shown = order;
+		this.wasNear = isNear;
 	}
 
 	release(): void {
 		for (const prop of this.props) prop.Destroy();
 		this.actor.release();
+	}
+
+	private perform(order: Order, now: number): void {
+		const timeOf = (tick: number): number =>
+			now - tick / TICKS_PER_SECOND < FRESH_SEC ? now : tick / TICKS_PER_SECOND;
+		const { actor, stage } = this;
+		const { state, customerType, place } = order;
+		const began = timeOf(order.since);
+		this.move(order, timeOf);
+		const motion = state === "PICKUP" ? MANNERS[customerType].joy : (GESTURES[state] ?? Motions.stand);
+		actor.act(motion, began, state === "THIEF_CAUGHT" ? undefined : stopFrame(place));
+		const cue = CUES[state];
+		if (cue !== undefined && began === now && stage.isNear) playCue(cue, stage.origin.mul(actor.walk.position));
 	}
 
 	private move(order: Order, timeOf: (tick: number) => number): void {
@@ -102,9 +112,11 @@ export class Customer {
 	}
 
 	/** The Old Club's cases are twins, so each of them holds the one that the shop knows of. */
-	private handOver({ finished, pairIndex }: Order): void {
+	private handOver({ finished, state, pairIndex = 1 }: Order, isNear: boolean): void {
+		if (!finished || state === "OFFER") return;
 		this.actor.figures.forEach((figure, index) => {
-			if (index < (pairIndex ?? 1)) figure.hold(build(finished!.recipe, "medium", CaseDisplay.heldSize));
+			if (index >= pairIndex || (!figure.isEmptyHanded() && isNear === this.wasNear)) return;
+			figure.hold(build(finished.recipe, isNear ? "medium" : "low", CaseDisplay.heldSize));
 		});
 	}
 

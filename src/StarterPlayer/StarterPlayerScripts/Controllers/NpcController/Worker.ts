@@ -14,6 +14,7 @@ export interface Shift {
 	readonly order?: Order;
 	/** What to say while idle. */
 	readonly plea?: string;
+	readonly isNear: boolean;
 }
 
 /** Acts out one employee. */
@@ -34,10 +35,11 @@ export class Worker {
 		this.actor = new Actor([`Staff${index}`], stage, isBusy ? this.spots.work : this.spots.idle);
 	}
 
-	show(shift: Shift, now: number): void {
-		const { name, order, plea } = shift;
+	/** Returns whether anything changed. */
+	show(shift: Shift, now: number): boolean {
+		const { name, order, plea, isNear } = shift;
 		const last = this.shift;
-		if (last?.name === name && last.order === order && last.plea === plea) return;
+		if (last?.name === name && last.order === order && last.plea === plea && last.isNear === isNear) return false;
 		this.shift = shift;
 
 		const spot = order ? this.spots.work : this.spots.idle;
@@ -45,16 +47,9 @@ export class Worker {
 		this.actor.walk.follow([spot.Position], Figures.staffSpeed, now);
 		this.actor.act(order ? Motions.work : rest, now, spot);
 
-		const [figure] = this.actor.figures;
 		this.clear();
-		if (plea !== undefined) {
-			this.props.push(speechBubble(figure, plea));
-			return;
-		}
-		const { gui, bar } = nameTag(figure, name, order !== undefined);
-		this.bar = bar;
-		this.props.push(gui);
-		if (order) this.props.push(workpiece(order, this.stage));
+		if (isNear) this.addProps(shift);
+		return true;
 	}
 
 	showProgress(now: number): void {
@@ -69,6 +64,18 @@ export class Worker {
 	release(): void {
 		this.clear();
 		this.actor.release();
+	}
+
+	private addProps({ name, order, plea }: Shift): void {
+		const [figure] = this.actor.figures;
+		if (plea !== undefined) {
+			this.props.push(speechBubble(figure, plea));
+			return;
+		}
+		const { gui, bar } = nameTag(figure, name, order !== undefined);
+		this.bar = bar;
+		this.props.push(gui);
+		if (order) this.props.push(workpiece(order, this.stage));
 	}
 
 	private clear(): void {

@@ -5,7 +5,6 @@ import { decorPreview } from "client/State/decorPreview";
 import { tr } from "client/State/language";
 import { selectPlayer } from "client/State/player";
 import { ownPlotId, shopAt } from "client/State/shops";
-import { Figures } from "shared/Config/Figures";
 import { plotCount, plotOrigin } from "shared/Config/Layout";
 import { Replication } from "shared/Config/Shop";
 import { figureText } from "shared/Locale/customers";
@@ -19,10 +18,15 @@ import type { Moves } from "./Figure";
 const employees = selectPlayer("employees");
 const crowds = new Map<number, Crowd>();
 
-function pleaOf(plotId: number, shop: ShopState, index: number): string | undefined {
-	const employee = plotId === ownPlotId() ? employees()[index] : undefined;
-	const lesson = employee && missingLesson(employee, shop);
-	return lesson !== undefined ? tr(figureText.needsLesson, { step: tr(stepNames[lesson]) }) : undefined;
+/** Only the owner knows what their staff have been taught. */
+function pleasOf(plotId: number, shop: ShopState): Map<number, string> {
+	const pleas = new Map<number, string>();
+	if (plotId !== ownPlotId()) return pleas;
+	employees().forEach((employee, index) => {
+		const lesson = missingLesson(employee, shop);
+		if (lesson !== undefined) pleas.set(index, tr(figureText.needsLesson, { step: tr(stepNames[lesson]) }));
+	});
+	return pleas;
 }
 
 /** Keeps a plot's people in step with its shop, until the result is called. */
@@ -36,7 +40,7 @@ function watch(plotId: number, parent: Instance): () => void {
 		if (plotId !== ownPlotId() && shop.orders.isEmpty() && shop.staff.isEmpty()) return dismiss();
 		const crowd = crowds.get(plotId) ?? new Crowd(plotId, parent);
 		crowds.set(plotId, crowd);
-		crowd.show(shop, (index) => pleaOf(plotId, shop, index), Workspace.GetServerTimeNow());
+		crowd.show(shop, pleasOf(plotId, shop));
 	});
 	return () => {
 		stop();
@@ -78,9 +82,7 @@ export const NpcController: Controller = {
 					watching.set(plotId, watch(plotId, folder));
 					hasOpened = crowds.has(plotId);
 				}
-				const crowd = crowds.get(plotId);
-				if (crowd) crowd.isNear = distance < Figures.nearRange;
-				if (crowd?.isNear) crowd.showProgress(Workspace.GetServerTimeNow());
+				crowds.get(plotId)?.watchFrom(distance, Workspace.GetServerTimeNow());
 			});
 		});
 		RunService.PreRender.Connect(animate);
