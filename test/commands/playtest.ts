@@ -1,8 +1,10 @@
 import { host, World } from "test/engine";
+import { countViolations, describeVerdict, playtestWithFaults } from "test/support/faults";
 import { type PlayerResult, playtest, type PlaytestOptions } from "test/support/playtest";
 
 interface Arguments extends PlaytestOptions {
 	readonly json: boolean;
+	readonly faults: boolean;
 	/** Tells what each player did, as it happened. */
 	readonly story: boolean;
 }
@@ -23,13 +25,15 @@ function summarize({ name, input, level, cash, orders, minutesToLevel }: PlayerR
 
 export function run(options: Arguments): number {
 	const world = new World({ seed: options.seed });
-	const result = playtest(world, options);
+	const verdict = options.faults ? playtestWithFaults(world, options) : undefined;
+	const result = verdict ?? playtest(world, options);
 	if (options.story) result.players.forEach(tell);
 	result.players.forEach(summarize);
 	if (result.errors > 0) print(world.log.describeProblems());
 	print(
 		`${options.minutes} minutes: ${result.orders} orders, ${result.refusedSteps} refused steps, ${result.errors} errors`,
 	);
+	if (verdict) print(describeVerdict(verdict));
 	if (options.json)
 		print(
 			host.serde.encode("json", {
@@ -37,5 +41,5 @@ export function run(options: Arguments): number {
 				players: result.players.map((player) => ({ ...player, journal: undefined })),
 			}),
 		);
-	return result.errors > 0 ? 1 : 0;
+	return result.errors > 0 || (verdict && countViolations(verdict) > 0) ? 1 : 0;
 }

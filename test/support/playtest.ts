@@ -6,6 +6,8 @@ import { findSession, putSave } from "./saves";
 
 export interface PlaytestOptions {
 	readonly players: number;
+	/** Default 1. */
+	readonly servers?: number;
 	readonly minutes: number;
 	readonly seed: number;
 	readonly level: number;
@@ -29,21 +31,31 @@ export interface PlaytestResult {
 	readonly players: readonly PlayerResult[];
 }
 
-export function playtest(
-	world: World,
-	{ players, minutes, seed, level, input, fps, pace }: PlaytestOptions,
-): PlaytestResult {
-	const server = world.startServer();
+export function inputOf({ input }: PlaytestOptions, index: number): BotOptions["input"] {
+	return input === "mixed" ? INPUT_KINDS[index % INPUT_KINDS.size()] : input;
+}
+
+export function totalUp(world: World, players: readonly PlayerResult[]): PlaytestResult {
+	return {
+		errors: world.log.problems().size(),
+		orders: sum(players, ({ orders }) => orders),
+		refusedSteps: sum(players, ({ refusedSteps }) => refusedSteps),
+		players,
+	};
+}
+
+export function playtest(world: World, options: PlaytestOptions): PlaytestResult {
+	const { players, minutes, seed, level, fps, pace } = options;
+	const servers = table.create(options.servers ?? 1, 0).map(() => world.startServer());
 	const random = new Random(seed);
-	const inputOf = (index: number) => (input === "mixed" ? INPUT_KINDS[index % INPUT_KINDS.size()] : input);
 	const bots: Bot[] = [];
 	for (const index of $range(0, players - 1)) {
 		const name = `Player${index + 1}`;
 		if (level > 1) putSave(world, name, establishedSave(level, random));
 		bots.push(
 			joinBot(
-				server,
-				{ input: inputOf(index), pace, seed: random.NextInteger(1, 2 ** 30) },
+				servers[index % servers.size()],
+				{ input: inputOf(options, index), pace, seed: random.NextInteger(1, 2 ** 30) },
 				{ name, frameRate: fps },
 			),
 		);
@@ -54,12 +66,7 @@ export function playtest(
 		const { data } =
 			findSession(client) ??
 			error(`${client.name} is not in the game: ${client.kickMessage() ?? "still loading"}`);
-		return { ...report, name: client.name, input: inputOf(index), level: data.level, cash: data.cash };
+		return { ...report, name: client.name, input: inputOf(options, index), level: data.level, cash: data.cash };
 	});
-	return {
-		errors: world.log.problems().size(),
-		orders: sum(results, ({ orders }) => orders),
-		refusedSteps: sum(results, ({ refusedSteps }) => refusedSteps),
-		players: results,
-	};
+	return totalUp(world, results);
 }

@@ -10,6 +10,8 @@ export interface StoredProfile {
 	readonly MetaData: {
 		readonly ProfileCreateTime: number;
 		readonly SessionLoadCount: number;
+		/** Unix time of the last load or save by the server that held the lock. */
+		readonly LastUpdate?: number;
 		/** The lock: the place, the server and the session that hold it. */
 		readonly ActiveSession?: [number, string, string];
 	};

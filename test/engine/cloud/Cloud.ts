@@ -22,6 +22,7 @@ export class Cloud {
 	/** Every request that a server has sent, oldest first. */
 	public readonly requests = new Array<CloudRequest>();
 	private readonly entries = new Map<string, Entry>();
+	private readonly watchers = new Map<string, (value: unknown) => void>();
 	private readonly faults: Faults;
 
 	public constructor(private readonly world: World) {
@@ -32,6 +33,16 @@ export class Cloud {
 	/** Schedules a fault, and returns a function that ends it. */
 	public fail(fault: Fault): () => void {
 		return this.faults.add(fault, this.world.now);
+	}
+
+	/** Ends every fault. */
+	public heal(): void {
+		this.faults.clear();
+	}
+
+	/** Shows every value that is stored under a key from now on. It must not be changed. */
+	public watch(store: string, key: string, onWrite: (value: unknown) => void): void {
+		this.watchers.set(`${store}\0${key}`, onWrite);
 	}
 
 	/** A copy of what a data store holds. */
@@ -58,6 +69,7 @@ export class Cloud {
 			updatedTime: now,
 		};
 		this.entries.set(`${store}\0${key}`, entry);
+		this.watchers.get(`${store}\0${key}`)?.(entry.value);
 		return entry;
 	}
 

@@ -69,6 +69,10 @@ export class Faults {
 		return () => (scheduled.remaining = 0);
 	}
 
+	public clear(): void {
+		this.scheduled.clear();
+	}
+
 	/** The first fault that hits this request. */
 	public take(request: CloudRequest): Fault | undefined {
 		for (const scheduled of this.scheduled) {
