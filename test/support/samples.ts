@@ -7,14 +7,26 @@ import { type QuestId, Quests } from "shared/Config/Quests";
 import { StickerLimits, Stickers } from "shared/Config/Stickers";
 import { Tycoon, type TycoonId } from "shared/Config/Tycoon";
 import { utcDay } from "shared/Formulas";
+import { blankCase } from "shared/Rules/craft";
+import { type StepId, Steps } from "shared/Config/Steps";
+import { targetSec } from "shared/Formulas";
 import { newPlayerData } from "shared/PlayerData";
+import { blankCase } from "shared/Rules/craft";
 import { fitSticker } from "shared/Rules/fitSticker";
-import type { CaseRecipe, Employee, OrderSpec, PlacedSticker, PlayerData } from "shared/Types";
+import type { BenchJob, CaseRecipe, Employee, OrderSpec, PlacedSticker, PlayerData } from "shared/Types";
 
 export const BASE_STEPS = ["shape", "paint", "smooth", "clean"] as const;
 
 export function sampleOrder(fields: Partial<OrderSpec> = {}): OrderSpec {
 	return { customerType: "normal", look: 0, device: "aphone", steps: BASE_STEPS, request: {}, ...fields };
+}
+
+/** An order on the bench, just as this step begins. It has all seven steps unless `fields` says otherwise. */
+export function jobAt(step: StepId, fields: Partial<OrderSpec> = {}, level = 10): BenchJob {
+	const order = sampleOrder({ steps: Steps.ids, ...fields });
+	const { device, steps } = order;
+	const times = { targetSec: targetSec(device, steps, level), activeSec: 0, stepStartSec: 0 };
+	return { order, steps, doneSteps: steps.indexOf(step), recipe: blankCase(device), ...times };
 }
 
 export function sampleEmployee(fields: Partial<Employee> = {}): Employee {
