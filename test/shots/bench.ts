@@ -59,7 +59,7 @@ export const moments: Moments = {
 				sticker: "strawberry",
 			}),
 	},
-	laptopCase: {
+	bigCase: {
 		devices: ["console"],
 		play: (stage) =>
 			snapEveryStep(stage, "macbook", { baseColor: "navy", finish: "glossy", pattern: "glitterSprinkle", sticker: "rocket" }),

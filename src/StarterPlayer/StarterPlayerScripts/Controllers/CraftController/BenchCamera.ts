@@ -1,5 +1,5 @@
 import { easing } from "@rbxts/ripple";
-import { GuiService, Workspace } from "@rbxts/services";
+import { Workspace } from "@rbxts/services";
 import type { Trove } from "@rbxts/trove";
 import { caseArea } from "client/State/craft";
 import { stageArea } from "client/UI/CraftScreen/layout";
@@ -8,10 +8,18 @@ import { BenchTiming } from "shared/Config/Bench";
 import { Spots } from "shared/Config/Layout";
 import type { CaseRecipe } from "shared/Types";
 import type { Area } from "../InputController";
-import { frameCase } from "./framing";
+import { frameCase, type View } from "./framing";
 import { Motion } from "./Motion";
 
 const DISTANCE = Spots.benchCamera.Position.sub(Spots.benchCase.Position).Magnitude;
+
+/** ViewportSize leaves out the notch, so the screen is measured by where its middle and its top edge land. */
+function viewOf(camera: Camera, distance: number): View {
+	const toTopEdge = math.tan(math.rad(camera.FieldOfView) / 2);
+	const [middle] = camera.WorldToScreenPoint(camera.CFrame.mul(new Vector3(0, 0, -distance)));
+	const [top] = camera.WorldToScreenPoint(camera.CFrame.mul(new Vector3(0, toTopEdge * distance, -distance)));
+	return { centre: new Vector2(middle.X, middle.Y), height: 2 * (middle.Y - top.Y), distance };
+}
 
 /** Holds the camera on the case, and hands it back as it was when the trove is cleaned. */
 export class BenchCamera {
@@ -47,9 +55,7 @@ export class BenchCamera {
 	private aim(stage: Area, recipe: CaseRecipe): void {
 		const { camera } = this;
 		const { body, bounds } = planOf(recipe);
-		const [inset] = GuiService.GetGuiInset();
-		const view = { viewport: camera.ViewportSize, inset, distance: DISTANCE - body.thickness / 2 };
-		const framing = frameCase(view, stage, body, bounds);
+		const framing = frameCase(viewOf(camera, DISTANCE - body.thickness / 2), stage, body, bounds);
 		caseArea(framing.caseArea);
 
 		const goal = this.plot.mul(Spots.benchCamera).mul(new CFrame(framing.shift.X, framing.shift.Y, 0));

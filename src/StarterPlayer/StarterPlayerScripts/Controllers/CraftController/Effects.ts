@@ -100,6 +100,7 @@ export class Effects {
 		anchor.Anchored = true;
 		anchor.CanCollide = anchor.CanQuery = anchor.CanTouch = anchor.CastShadow = false;
 		anchor.Transparency = 1;
+		anchor.Size = Vector3.one.mul(0.05);
 		anchor.CFrame = rest;
 		this.nozzle.Parent = anchor;
 		anchor.Parent = folder;

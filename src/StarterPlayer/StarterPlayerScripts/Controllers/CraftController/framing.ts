@@ -9,24 +9,24 @@ export interface Framing {
 }
 
 export interface View {
-	readonly viewport: Vector2;
-	/** From the viewport's corner to that of the GUI. */
-	readonly inset: Vector2;
+	/** The middle and the height of the whole screen, which the camera fills, under the notch too. In GUI pixels. */
+	readonly centre: Vector2;
+	readonly height: number;
 	/** From the camera to the case's surface, in studs. */
 	readonly distance: number;
 }
 
 /** Makes the case's silhouette, `bounds`, as large as fits in the middle of the stage. */
-export function frameCase({ viewport, inset, distance }: View, stage: Area, body: CaseBody, bounds: Rect): Framing {
+export function frameCase({ centre, height, distance }: View, stage: Area, body: CaseBody, bounds: Rect): Framing {
 	// Room on both sides for whatever sticks out of one, since the case turns over.
 	const width = body.width + 2 * math.max(-bounds.Min.X, bounds.Max.X - body.width);
 	const pixelsPerStud = math.min(stage.width / width, stage.height / bounds.Height);
 	const size = new Vector2(body.width, body.height).mul(pixelsPerStud);
 	const x = stage.x + (stage.width - size.X) / 2;
 	const y = stage.y + stage.height / 2 - (bounds.Height / 2 + bounds.Min.Y) * pixelsPerStud;
-	const offCentre = new Vector2(x, y).add(size.div(2)).add(inset).sub(viewport.div(2)).div(pixelsPerStud);
+	const offCentre = new Vector2(x, y).add(size.div(2)).sub(centre).div(pixelsPerStud);
 	return {
-		fieldOfView: 2 * math.deg(math.atan(viewport.Y / 2 / pixelsPerStud / distance)),
+		fieldOfView: 2 * math.deg(math.atan(height / 2 / pixelsPerStud / distance)),
 		shift: new Vector2(-offCentre.X, offCentre.Y),
 		caseArea: { x, y, width: size.X, height: size.Y },
 	};

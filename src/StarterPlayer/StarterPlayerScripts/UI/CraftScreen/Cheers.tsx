@@ -9,22 +9,18 @@ import { useAtom, usePop, useTimeline } from "../hooks";
 import { Box, Label, Layer, pin, px } from "../kit";
 import { Depth, Palette } from "../theme";
 import { CommandButton } from "./Glyph";
-import { MARGIN } from "./layout";
+import { FINALE_HEIGHT, MARGIN } from "./layout";
 
 const FLASH_SEC = 0.4;
+const CENTRE = new Vector2(0.5, 0.5);
+const OVER_CASE = UDim2.fromScale(0.5, 0.25);
+const UNDER_CASE = new UDim2(0.5, 0, 1, -MARGIN - FINALE_HEIGHT / 2);
 
-function Word({ text, y }: { readonly text: string; readonly y: number }): React.Element {
+function Word({ text, position }: { readonly text: string; readonly position: UDim2 }): React.Element {
 	const scale = usePop(0.3);
 	const color = playerState().passes.goldenTools ? GOLD : Palette.white;
 	return (
-		<Box
-			key="Praise"
-			size={px(290, 48)}
-			anchor={new Vector2(0.5, 0.5)}
-			position={UDim2.fromScale(0.5, y)}
-			rotation={-5}
-			scale={scale}
-		>
+		<Box key="Praise" size={px(290, FINALE_HEIGHT)} anchor={CENTRE} position={position} rotation={-4} scale={scale}>
 			<Label text={text} textSize="hero" color={color} outline={Palette.ink} />
 		</Box>
 	);
@@ -46,8 +42,8 @@ export function Cheers(): React.Element {
 	return (
 		<>
 			<Layer name="BenchCheers" depth={Depth.bench + 2}>
-				{praise && beat !== "allDone" && <Word key={praise.en} text={tr(praise)} y={0.25} />}
-				{beat === "allDone" && <Word key="AllDone" text={tr(benchText.allDone)} y={0.88} />}
+				{praise && beat !== "allDone" && <Word key={praise.en} text={tr(praise)} position={OVER_CASE} />}
+				{beat === "allDone" && <Word key="AllDone" text={tr(benchText.allDone)} position={UNDER_CASE} />}
 				{beat === "turnItOn" && (
 					<CommandButton
 						name="TurnItOn"
@@ -55,7 +51,7 @@ export function Cheers(): React.Element {
 						text={tr(benchText.turnItOn)}
 						icon="⚡"
 						color={Palette.guide}
-						size={px(190, 50)}
+						size={px(190, FINALE_HEIGHT)}
 						{...pin("bottom", 0, -MARGIN)}
 					/>
 				)}

@@ -24,8 +24,8 @@ const STICKER_BUTTONS: readonly { readonly command: Command; readonly icon: stri
 	{ command: "shrink", icon: "➖", slot: 0 },
 	{ command: "grow", icon: "➕", slot: 1 },
 	{ command: "delete", icon: "❌", slot: 2 },
-	{ command: "turnLeft", icon: "↩️", slot: 3 },
-	{ command: "turnRight", icon: "↪️", slot: 4 },
+	{ command: "turnLeft", icon: "🔄", slot: 3 },
+	{ command: "turnRight", icon: "🔃", slot: 4 },
 ];
 
 function StickerButtons(): React.Element {

@@ -5,14 +5,18 @@ import { trayIndex, trayNudges } from "client/State/craft";
 import { canvasSize, uiScale } from "client/State/device";
 import type { BenchJob } from "shared/Types";
 import { useAtom, useSpring } from "../hooks";
-import { Box, FILL, pin, px } from "../kit";
+import { Box, less, pin, px } from "../kit";
 import { Metrics, Palette, Springs } from "../theme";
 import { Glyph } from "./Glyph";
 import { cardHeight, MARGIN, MIDDLE_LEFT, TRAY_PADDING } from "./layout";
 import { TrayCard } from "./TrayCard";
 
-const CARD_WIDTH: Readonly<Record<Material["kind"], number>> = { shape: 102, color: 48, pattern: 140, sticker: 48 };
-const GAP = 9;
+const CARD_WIDTH: Readonly<Record<Material["kind"], number>> = { shape: 104, color: 48, pattern: 140, sticker: 48 };
+const FEW = 2;
+const ROOMY_CARD = 136;
+const GAP = 8;
+/** Keeps scrolling cards off the rounded ends. */
+const RIM = 4;
 const NUDGE_HOP = 16;
 
 interface TrayProps {
@@ -29,9 +33,10 @@ export const Tray = React.memo(({ job, materials, endWidth }: TrayProps): React.
 	const list = useRef<ScrollingFrame>();
 	const [hop, hopTo] = useSpring(0, Springs.bouncy);
 
-	const lefts = [GAP];
-	for (const { kind } of materials) lefts.push(lefts[lefts.size() - 1] + CARD_WIDTH[kind] + GAP);
-	const content = lefts[materials.size()];
+	const lefts = [GAP - RIM];
+	const widthOf = ({ kind }: Material): number => (materials.size() <= FEW ? ROOMY_CARD : CARD_WIDTH[kind]);
+	for (const material of materials) lefts.push(lefts[lefts.size() - 1] + widthOf(material) + GAP);
+	const content = lefts[materials.size()] + RIM;
 	const width = math.min(content, screenWidth - MIDDLE_LEFT - MARGIN - endWidth);
 
 	useEffect(() => subscribe(trayNudges, () => hopTo(0, NUDGE_HOP)), []);
@@ -62,10 +67,11 @@ export const Tray = React.memo(({ job, materials, endWidth }: TrayProps): React.
 			<scrollingframe
 				key="Cards"
 				ref={list}
-				Size={FILL}
+				Size={less(2 * RIM, 0)}
+				Position={px(RIM, 0)}
 				BackgroundTransparency={1}
 				BorderSizePixel={0}
-				CanvasSize={px(content, 0)}
+				CanvasSize={px(content - 2 * RIM, 0)}
 				ScrollingDirection="X"
 				ScrollBarThickness={3}
 				ScrollBarImageColor3={Palette.ink}
@@ -77,7 +83,7 @@ export const Tray = React.memo(({ job, materials, endWidth }: TrayProps): React.
 						job={job}
 						material={material}
 						index={index}
-						size={px(CARD_WIDTH[material.kind], height)}
+						size={px(widthOf(material), height)}
 						position={px(lefts[index], TRAY_PADDING)}
 					/>
 				))}

@@ -11,6 +11,8 @@ export const COLUMN = 164;
 export const PANEL_TOP = 56;
 export const TRAY_PADDING = 5;
 export const PROGRESS_HEIGHT = 24;
+/** The strip under the case for TURN IT ON and ALL DONE. */
+export const FINALE_HEIGHT = 48;
 /** The width of UNDO, and of DONE, at the end of the tray. */
 export const END_BUTTON = 76;
 export const MIDDLE_LEFT: number = COLUMN + 2 * MARGIN + 2;
@@ -21,9 +23,10 @@ export const cardHeight: Getter<number> = computed(() => {
 });
 
 /** From the bottom of the screen to the bottom of the progress bar. */
-export const progressLift: Getter<number> = computed(
-	() => MARGIN + (cardHeight() > 0 ? cardHeight() + 2 * TRAY_PADDING + MARGIN : 0),
-);
+export const progressLift: Getter<number> = computed(() => {
+	if (!stepTask()) return MARGIN + FINALE_HEIGHT - PROGRESS_HEIGHT;
+	return MARGIN + (cardHeight() > 0 ? cardHeight() + 2 * TRAY_PADDING + MARGIN : 0);
+});
 
 /** The room left for the case, in real pixels. It reaches into the top bar, whose middle is empty. */
 export const stageArea: Getter<Area> = computed(() => {

@@ -27,10 +27,10 @@ export const TOOL_ART: Readonly<Record<ToolId, (colors: ToolColors) => Blob[]>> 
 		slab(30, 25, 27, 20, 0, paint),
 	],
 	buffer: ({ handle }) => [
-		{ ...pill(25, 25, 48, 15, handle), turn: 45 },
-		dot(0, 0, 44, WHITE),
-		dot(0, 0, 26, tint(Palette.guide, 0.4)),
-		dot(0, 0, 11, handle),
+		slab(0, 4, 48, 30, 8, tint(Palette.guide, 0.35)),
+		slab(0, -2, 48, 28, 8, WHITE),
+		pill(0, -8, 34, 19, handle),
+		pill(-4, -12, 10, 4, WHITE),
 	],
 	gloss: ({ handle }) => [
 		pill(0, 40, 12, 44, handle),
