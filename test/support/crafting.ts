@@ -1,21 +1,18 @@
 import { Devices } from "shared/Config/Devices";
 import { Patterns } from "shared/Config/Patterns";
 import type { StepId } from "shared/Config/Steps";
-import { TIPS } from "shared/Config/Tips";
 import { nextStep, shapesFor } from "shared/Rules/craft";
 import { strokeOf } from "shared/Rules/strokes";
 import type { BenchJob, OrderRequest, PlayerData } from "shared/Types";
 import type { Client } from "test/engine";
 import { benchView, dragOnCase, pickCard, pressButton } from "./benchInput";
-import { saveAt } from "./samples";
+import { veteranSave } from "./veterans";
 
 const MOST_DRAGS_A_STEP = 3;
 
 /** The save of a player who has every shelf, knows the game, and left this job on the bench. */
 export function saveWithJob(bench: BenchJob, level = 10): PlayerData {
-	const seenTips: Record<string, boolean> = {};
-	for (const tip of TIPS) seenTips[tip] = true;
-	return { ...saveAt(level, ["patternShelf", "stickerStock", "glossyShelf"]), seenTips, bench };
+	return veteranSave(level, { bench, tycoon: { patternShelf: true, stickerStock: true, glossyShelf: true } });
 }
 
 /** Waits until a step is there to be played, and returns the job. */

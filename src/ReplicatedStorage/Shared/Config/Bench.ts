@@ -17,6 +17,8 @@ export const MiniGames = {
 
 export const BenchTiming = {
 	praiseSec: 0.8,
+	/** The next step begins this soon, under the end of the praise word. */
+	nextStepSec: 0.55,
 	turnSec: 0.45,
 	glideSec: 0.35,
 	/** An unanswered step is sent again after this long. */

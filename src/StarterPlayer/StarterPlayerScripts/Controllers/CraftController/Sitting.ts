@@ -33,7 +33,7 @@ export class Sitting {
 	private readonly stage: Stage;
 	private readonly effects: Effects;
 	private finale?: Finale;
-	private praiseSec = 0;
+	private sincePraiseSec = math.huge;
 	private wantsPutDown = false;
 
 	constructor(public work: Work) {
@@ -100,8 +100,8 @@ export class Sitting {
 	tick(deltaSec: number): boolean {
 		this.camera.tick(deltaSec, this.finale?.recipe ?? this.work.result ?? this.work.job.recipe);
 		this.stage.tick(deltaSec);
-		this.praiseSec -= deltaSec;
-		if (this.praiseSec <= 0) praiseWord(undefined);
+		this.sincePraiseSec += deltaSec;
+		if (this.sincePraiseSec >= BenchTiming.praiseSec) praiseWord(undefined);
 
 		const { work } = this;
 		const current = bench();
@@ -112,7 +112,7 @@ export class Sitting {
 		} else if (work.result && work.isLast()) {
 			this.celebrate(work.result);
 			return true;
-		} else if (this.praiseSec > 0) {
+		} else if (this.sincePraiseSec < BenchTiming.nextStepSec) {
 			return true;
 		}
 		if (current?.status.state !== "CRAFTING") return false;
@@ -155,7 +155,7 @@ export class Sitting {
 	private praise(): void {
 		const { attempt, step } = this.work;
 		const { tool, praise = praiseWords[step] } = attempt.task();
-		this.praiseSec = BenchTiming.praiseSec;
+		this.sincePraiseSec = 0;
 		praiseWord(praise);
 		this.react("praise");
 		this.stage.pop();

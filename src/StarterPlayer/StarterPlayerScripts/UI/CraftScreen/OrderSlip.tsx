@@ -50,7 +50,7 @@ export function OrderSlip({ job: { order, recipe } }: { readonly job: BenchJob }
 	const wishes = order ? wishesOf(order.request) : [];
 	const height = HEADER + math.max(1, wishes.size()) * ROW + 2 * PADDING - 3;
 	return (
-		<Panel size={px(COLUMN, height)} position={px(MARGIN, PANEL_TOP)} padding={PADDING}>
+		<Panel key="OrderSlip" size={px(COLUMN, height)} position={px(MARGIN, PANEL_TOP)} padding={PADDING}>
 			<Icon
 				emoji={order ? customerIcons[order.customerType] : deviceIcons[recipe.device]}
 				size={28}
