@@ -44,7 +44,9 @@ export function pickCard(client: Client, id: string): void {
 function steer(client: Client, to: Point, isOver: () => boolean): void {
 	const { toolPointer, caseArea } = benchView(client);
 	const { cursorSpeed, stickDeadZone } = BenchControls;
+	const deadline = client.world.now + 3 * CROSSING_SEC;
 	while (!isOver()) {
+		assert(client.world.now < deadline, "The cursor does not follow the stick");
 		const [{ u, v }, { width, height }] = [toolPointer() ?? { u: 0.5, v: 0.5 }, caseArea()];
 		const way = new Vector2((to.u - u) * width, (v - to.v) * height);
 		const frames = (way.Magnitude * client.context.frameRate) / (cursorSpeed * math.max(width, height));

@@ -61,6 +61,8 @@ export class Translator {
 			this.emit({ kind: "adjust", grow: 0, turn: this.turnTilt * BenchControls.turnDegreesPerSec * deltaSec });
 		}
 		if (this.moveTilt.Magnitude === 0) return;
+		// Unlike a mouse, a stick is never moved by accident, so it takes the pointer without a press.
+		if (this.holder !== "gamepad") this.lift();
 		const { width, height } = this.caseArea();
 		const pixels = this.moveTilt.mul(BenchControls.cursorSpeed * math.max(width, height) * deltaSec);
 		const { u, v } = this.pointer;
@@ -80,11 +82,15 @@ export class Translator {
 		this.lastThrow = tilt;
 	}
 
+	/** Keeps a stroke from being drawn between one device's place and the next one's. */
+	private lift(): void {
+		if (this.holder !== undefined) this.point(this.holder, "up", this.pointer);
+	}
+
 	private point(device: InputKind, phase: Phase, { u, v }: Point): void {
 		if (this.holder !== undefined && (this.holder !== device || phase === "down")) {
 			if (phase !== "down") return;
-			// Lifting first keeps a stroke from being drawn between the two places.
-			this.emit({ kind: "point", pointer: { ...this.pointer, isPressed: false } });
+			this.lift();
 		}
 		if (phase !== "move") this.holder = phase === "down" ? device : undefined;
 		this.pointer = { u, v, isPressed: this.holder !== undefined };
