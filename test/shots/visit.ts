@@ -5,14 +5,16 @@ import { thrivingSave, veteranSave } from "test/support/veterans";
 export const moments: Moments = {
 	visit: {
 		play: ({ join, snap, world }) => {
-			peopleOf(world).befriend("Ana", "Ben");
-			join({ ...thrivingSave(world), shopLikes: 128 }, { name: "Ben" });
+			peopleOf(world).befriend("Ana", "Ben_the_case_maker99");
+			join({ ...thrivingSave(world), shopLikes: 128 }, { name: "Ben_the_case_maker99" });
 			const ana = join(veteranSave(4), { name: "Ana" });
 			ana.tap("Phone");
 			ana.tap("App.visit");
 			snap(ana, "shops");
 			ana.tap("Visit.1");
 			world.wait(2);
+			ana.tap("LikeShop");
+			world.wait(1);
 			snap(ana, "door");
 		},
 	},

@@ -19,6 +19,14 @@ const FEED_ICONS: Readonly<Record<FeedItem["kind"], string>> = {
 	party: "🎉",
 };
 
+/** Two names must fit in one line of news. */
+const MOST_NAME_LETTERS = 12;
+
+function shortened(name: string): string {
+	const isLong = (utf8.len(name)[0] as number) > MOST_NAME_LETTERS;
+	return isLong ? `${name.sub(1, utf8.offset(name, MOST_NAME_LETTERS - 1)! - 1)}..` : name;
+}
+
 function readSign(plotId: number, plot: Instance): OpenShop | undefined {
 	const ownerId = plot.GetAttribute(PlotAttribute.ownerId);
 	if (!typeIs(ownerId, "number")) return undefined;
@@ -41,7 +49,7 @@ export const TownController: Controller = {
 		readSigns();
 
 		onMessage("Feed", ({ kind, name, other = "", count = 0 }) =>
-			postToFeed(tr(feedText[kind], { name, other, count }), FEED_ICONS[kind]),
+			postToFeed(tr(feedText[kind], { name: shortened(name), other: shortened(other), count }), FEED_ICONS[kind]),
 		);
 	},
 };

@@ -8,6 +8,7 @@ import { Box, List, Pill, px } from "../kit";
 import { BoostMark } from "../Store/marks";
 import { Palette } from "../theme";
 
+const ONE_LINE_LETTERS = 22;
 const isSaving = selectPlayer("isSaving");
 
 /** The warning that nothing is saved, and the feed, under the level. */
@@ -27,7 +28,14 @@ export function Notices(): React.Element {
 			)}
 			<BoostMark />
 			{useAtom(feed).map(({ id, icon, text }) => (
-				<Pill key={`Line${id}`} order={id} icon={icon} text={text} textSize="small" size={px(180, 24)} />
+				<Pill
+					key={`Line${id}`}
+					order={id}
+					icon={icon}
+					text={text}
+					textSize="small"
+					size={px(200, text.size() > ONE_LINE_LETTERS ? 36 : 24)}
+				/>
 			))}
 		</Box>
 	);

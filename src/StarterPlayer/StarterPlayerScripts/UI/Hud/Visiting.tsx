@@ -15,7 +15,7 @@ export function Visiting(): React.Element | undefined {
 	const isLiked = useAtom(() => shop !== undefined && hasLiked(shop), [shop]);
 	if (!shop) return undefined;
 	return (
-		<Box key="Visiting" size={px(2 * BUTTON.X.Offset + Metrics.gap, Metrics.touch)} {...pin("top", 0, 98)}>
+		<Box key="Visiting" size={px(2 * BUTTON.X.Offset + Metrics.gap, Metrics.touch)} {...pin("top", 48, 50)}>
 			<List direction="row" />
 			<Button
 				name="LikeShop"

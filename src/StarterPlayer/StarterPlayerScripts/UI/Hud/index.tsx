@@ -1,5 +1,6 @@
 import React from "@rbxts/react";
 import { type Screen, screen } from "client/State/screens";
+import { visitedShop } from "client/State/town";
 import { useAtom } from "../hooks";
 import { Layer } from "../kit";
 import { Depth } from "../theme";
@@ -26,8 +27,7 @@ function Figures(): React.Element {
 function Controls(): React.Element {
 	return (
 		<Layer name="HudControls" depth={Depth.hud + 1} enabled={useAtom(() => screen() === "hud")}>
-			<GuideBanner />
-			<Visiting />
+			{useAtom(() => visitedShop() !== undefined) ? <Visiting /> : <GuideBanner />}
 			<PhoneButton />
 			<PromptButton />
 		</Layer>
