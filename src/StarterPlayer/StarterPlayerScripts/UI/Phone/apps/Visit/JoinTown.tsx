@@ -1,11 +1,28 @@
-import React from "@rbxts/react";
+import React, { useRef } from "@rbxts/react";
 import { tr } from "client/State/language";
+import { Box, Button, Label, less, List, pin, px, TextField, wide } from "client/UI/kit";
 import { joinTown } from "client/UI/townActions";
 import { visitText } from "shared/Locale/social";
-import { CodeForm } from "../../CodeForm";
 
+const EXAMPLE = "BCD 347";
+
+/** It keeps to the top of the page, since a phone's keyboard covers the rest. */
 export function JoinTown(): React.Element {
+	const typed = useRef("");
+	const join = (): void => joinTown(typed.current);
 	return (
-		<CodeForm prompt={tr(visitText.typeCode)} example="BCD 347" action={tr(visitText.join)} onSubmit={joinTown} />
+		<Box size={less(24, 8)} {...pin("bottom")}>
+			<List direction="column" gap={12} />
+			<Label order={1} text={tr(visitText.typeCode)} textSize="key" size={wide(44)} />
+			<TextField
+				name="Code"
+				order={2}
+				size={px(240, 48)}
+				placeholder={EXAMPLE}
+				onChange={(text) => (typed.current = text)}
+				onSubmit={join}
+			/>
+			<Button name="Submit" order={3} text={tr(visitText.join)} size={px(180, 48)} onPress={join} />
+		</Box>
 	);
 }

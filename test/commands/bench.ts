@@ -1,0 +1,66 @@
+import { compareBytes, compareSpeed } from "test/bench/codecs";
+import { measureArrivals } from "test/bench/frames";
+import { loadOfOneShop, measureClientFrames, openFullTown, record } from "test/bench/fullTown";
+import { measureScenery } from "test/bench/scenery";
+import { measureIdle, measureStroke } from "test/bench/stillness";
+import { isMet, TARGETS } from "test/bench/targets";
+import { host, Profiler, World } from "test/engine";
+
+interface Arguments {
+	readonly seed: number;
+	readonly json: boolean;
+	readonly long: boolean;
+	/** Also prints where the time went, which makes the frame shares too high. */
+	readonly profile: boolean;
+}
+
+const RECORDED_SEC = 600;
+const ONE_SHOP_SEC = 180;
+const PROFILE_LINES = 20;
+
+export function run({ seed, json, profile }: Arguments): void {
+	const random = new Random(seed);
+	function inWorld<T>(measure: (world: World) => T): T {
+		const world = new World({ seed });
+		const figures = measure(world);
+		world.log.assertClean();
+		return figures;
+	}
+	function profiled<T>(world: World, title: string, measure: () => T): T {
+		world.profiler = profile ? new Profiler(true) : undefined;
+		const figures = measure();
+		if (world.profiler) print(`${title}\n${world.profiler.report(PROFILE_LINES)}\n`);
+		return figures;
+	}
+
+	const oneShopLoad = inWorld((world) => loadOfOneShop(world, random, ONE_SHOP_SEC));
+	const figures = {
+		...inWorld((world) => measureIdle(world, random)),
+		...inWorld((world) => measureStroke(world, random)),
+		...inWorld((world) => {
+			const town = openFullTown(world, random);
+			const { packets, serverLoad, clientBytesPerSecond, serverFrameShare } = profiled(world, "A full town", () =>
+				record(town, RECORDED_SEC),
+			);
+			const inTown = { ...measureClientFrames(town), ...measureScenery(town.watcher) };
+			town.watcher.leave();
+			return {
+				...inTown,
+				...profiled(world, "Arriving, the phone and a visit", () => measureArrivals(town.server, random)),
+				...compareBytes(packets),
+				...compareSpeed(packets),
+				clientBytesPerSecond,
+				serverFrameShare,
+				growth8: serverLoad / oneShopLoad,
+			};
+		}),
+	};
+
+	if (json) return print(host.serde.encode("json", figures));
+	for (const target of TARGETS) {
+		const value = figures[target.key as keyof typeof figures];
+		if (!typeIs(value, "number")) continue;
+		const goal = target.atLeast !== undefined ? `${target.atLeast} or more` : `${target.atMost} or less`;
+		print("%-22s %8.4g   %-14s %s".format(target.key, value, goal, isMet(target, value) ? "met" : "MISSED"));
+	}
+}
