@@ -20,7 +20,7 @@ export const moments: Moments = {
 			ana.run(() => {
 				const sheet = ana.context.create("ScreenGui", {
 					DisplayOrder: 100,
-					IgnoreGuiInset: true,
+					ScreenInsets: Enum.ScreenInsets.None,
 					ZIndexBehavior: Enum.ZIndexBehavior.Sibling,
 				});
 				const paper = { Size: UDim2.fromScale(1, 1), BackgroundColor3: Color3.fromHex("FFF1E0") };

@@ -5,7 +5,6 @@ import { expecting } from "test/support/figures";
 import type { Moment, Moments, Stage } from "test/support/moments";
 import { RawPlayer } from "test/support/RawPlayer";
 import { sampleEmployee, saveAt, tycoonUpTo } from "test/support/samples";
-import { veteranSave } from "test/support/veterans";
 
 /** A visitor's view of Ana's shop, with the camera placed in plot space. */
 function visit(
@@ -51,15 +50,6 @@ export const moments: Moments = {
 	thief: customer("thief"),
 	oldClub: customer("oldClub"),
 	richKid: customer("richKid"),
-	waitingCustomers: {
-		play: ({ join, snap, world }) => {
-			const ana = join({ ...veteranSave(4), tycoon: { patternShelf: true, emp1: true } });
-			world.wait(22);
-			ana.walkTo(plotOrigin(1).mul(new Vector3(1, 0, 2)));
-			world.wait(1);
-			snap(ana);
-		},
-	},
 	busyShop: {
 		devices: ["laptop"],
 		isScenery: true,

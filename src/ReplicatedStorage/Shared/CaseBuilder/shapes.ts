@@ -30,8 +30,8 @@ export const SHAPE_DESIGNS: Readonly<Record<ShapeId, Design>> = {
 	kittyEars: (body, color) =>
 		ears(
 			body,
-			{ ...slab(0.36, 0, 0.5, 0.5, 0, color), turn: 32 },
-			{ x: 0.335, y: -0.11, width: 0.2, height: 0.2, corner: 0.03 },
+			{ ...slab(0.36, 0.04, 0.5, 0.5, 0, color), turn: 38 },
+			{ x: 0.345, y: -0.09, width: 0.18, height: 0.18, corner: 0.03 },
 		),
 	roundShell: plain,
 	bearEars: (body, color) => ears(body, dot(0.2, 0.08, 0.66, color), { x: 0.16, y: 0.03, width: 0.34, height: 0.34 }),
