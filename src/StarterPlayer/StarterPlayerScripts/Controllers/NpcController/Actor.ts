@@ -6,8 +6,8 @@ import { Walk } from "./Walk";
 /** How quickly a figure turns to face a new way, a second. */
 const TURN_RATE = 12;
 const FACED = 0.9995;
-/** A companion keeps behind one shoulder. */
-const COMPANION_PLACE = new CFrame(-1.3, 0, 1.3);
+/** A companion keeps behind the right shoulder, which leaves room for a case of their own. */
+const COMPANION_PLACE = new CFrame(1.3, 0, 1.3);
 
 /** Someone in a shop, and their companion if they have one: they walk, then do something, then rest. */
 export class Actor {
