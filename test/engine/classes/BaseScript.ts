@@ -14,6 +14,7 @@ function startIfDue(node: Node): void {
 	const { side, scheduler, world } = node.context;
 	const isDue =
 		world.options.runScripts !== false &&
+		node.context.joinOptions.runScripts !== false &&
 		node.isA("LocalScript") === (side === "client") &&
 		!node.get<boolean>("Disabled") &&
 		HOMES[side].some((home) => node.findAncestorOfClass(home) !== undefined);

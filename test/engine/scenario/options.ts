@@ -29,6 +29,8 @@ export interface JoinOptions extends ScreenOptions {
 	/** A name keeps its user id, and so its save, on every server of a world. Default Player1, Player2 and so on. */
 	readonly name?: string;
 	readonly userId?: number;
+	/** False leaves this client's LocalScripts unstarted, which makes a scenario about the server much quicker. */
+	readonly runScripts?: boolean;
 	/** Default "en-us". */
 	readonly locale?: string;
 	readonly frameRate?: number;

@@ -1,12 +1,22 @@
 import { Saves } from "shared/Config/Saves";
 import { newPlayerData, SCHEMA } from "shared/PlayerData";
 import { cloudOf } from "test/engine";
+import firstRelease from "test/support/fixtures/schema1Level10.json";
 import { assertSame } from "test/support/same";
 import { findSession, isLocked, putRawSave, putSave, storedSave, waitForSession } from "test/support/saves";
-import { arrive, assertKicked, startQuietServer, waitForRelease } from "test/support/savingScenes";
+import { arrive, assertKicked, assertPlotsFree, startQuietServer, waitForRelease } from "test/support/savingScenes";
 import { scenario } from "test/support/scenario";
 
 export = () => {
+	it("opens the level 10 save of the first release, with everything in it", () =>
+		scenario((world) => {
+			putRawSave(world, "Ana", firstRelease);
+			const { data } = waitForSession(arrive(startQuietServer(world)));
+			assertSame([data.level, data.prestige, data.cash, data.gems], [10, 1, 18_250, 340]);
+			assertSame([data.album.size(), data.employees.size(), data.bench?.doneSteps], [30, 3, 2]);
+			assertSame([data.passes.vip, data.decor.fishTank, data.boostSec > 0], [true, "fishTank.basic", true]);
+		}));
+
 	it("fills in the keys that an older save lacks, and keeps the rest", () =>
 		scenario((world) => {
 			putRawSave(world, "Ana", { schema: 1, level: 3, cash: 77, settings: { music: 0 } });
@@ -25,6 +35,7 @@ export = () => {
 				ana.leave();
 				world.wait(2);
 				expect(findSession(ana)).never.to.be.ok();
+				assertPlotsFree(server);
 				expect(isLocked(world, "Ana")).to.equal(false);
 				expect(storedSave(world, "Ana").cash).to.equal(500);
 			}

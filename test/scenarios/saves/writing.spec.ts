@@ -117,10 +117,11 @@ export = () => {
 		it("plays without API access, and says that it is not saving", () =>
 			scenario(
 				(world) => {
-					const ana = arrive(startQuietServer(world));
+					const ana = startQuietServer(world).join({ frameRate: 10 });
 					expect(ana.userId).to.equal(-1);
 					const session = waitForSession(ana);
-					expect(session.live.isSaving).to.equal(false);
+					ana.tap("Skip");
+					ana.gui("NotSaving");
 					ana.server.run(session.saveSoon);
 					world.wait(1);
 					ana.server.shutdown();

@@ -48,12 +48,12 @@ export = () => {
 				expect(ledger.close().doubleGrants).to.equal(1);
 			}));
 
-		it("reports a corrupt save, and progress that a clean shutdown did not keep", () =>
+		it("reports a corrupt save, and progress that is gone with no crash on record", () =>
 			scenario((world) => {
 				const { ledger, server, ana } = watched(world, true);
 				setCash(ana, 10);
 				world.wait(1);
-				server.shutdown();
+				server.crash();
 				putRawSave(world, "Ana", { schema: 1, gems: 0, cash: "gone" });
 				const { corruptSaves, lostProgress } = ledger.close();
 				expect(corruptSaves > 0 && lostProgress > 0).to.equal(true);
