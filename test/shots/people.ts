@@ -33,7 +33,7 @@ function customer(customerType: CustomerId): Moment {
 			if (customerType === "richKid") ana.ask("RichKidAccept", id);
 			ana.standAt(new CFrame(-3, 0, 22));
 			if (customerType !== "thief")
-				return look("pickup", new Vector3(-8, 6.5, 23), new Vector3(-8.4, 4.6, 13.5));
+				return look("pickup", new Vector3(-11.5, 7, 22), new Vector3(-8.4, 4.6, 13.5));
 			const [street, door] = [new Vector3(3, 6.5, -13), new Vector3(0, 4, 0)];
 			ana.waitForOrder("THIEF_RUN");
 			world.wait(2.5);
