@@ -1,8 +1,10 @@
+import { EMPLOYEE_NAMES } from "shared/Config/Employees";
 import { HologramSpots, plotOrigin, Spots } from "shared/Config/Layout";
+import { Tycoon } from "shared/Config/Tycoon";
 import { isExpanded } from "shared/ShopPlan";
 import type { Moment, Moments } from "test/support/moments";
 import { furnishedSave } from "test/support/plots";
-import { saveAt } from "test/support/samples";
+import { sampleEmployee, saveAt, tycoonUpTo } from "test/support/samples";
 import { sampleAlbum, veteranSave } from "test/support/veterans";
 
 const LONG_ENOUGH_TO_FILL = 32;
@@ -16,8 +18,12 @@ function shopAt(level: number, variant: number): Moment {
 		devices: ["laptop"],
 		isScenery: true,
 		play: ({ world, join, snap }) => {
+			const skills = { pattern: true, sticker: true, glossy: level === 10 };
+			const employees = tycoonUpTo(level)
+				.filter((id) => Tycoon.byId[id].hires === true)
+				.map((_, index) => sampleEmployee({ name: EMPLOYEE_NAMES[index], skills }));
 			const rack = level > 1 ? { ...sampleAlbum(4), display: [1, 2, 3, 4, 0, 0, 0, 0, 0] } : {};
-			const save = { ...furnishedSave(level, variant), ...rack };
+			const save = { ...furnishedSave(level, variant), ...rack, employees };
 			const client = join(save, { name: "Ana" });
 			const aside = isExpanded(save) ? 7 : 0;
 			world.wait(LONG_ENOUGH_TO_FILL);
@@ -27,7 +33,7 @@ function shopAt(level: number, variant: number): Moment {
 			});
 			client.walkTo(plotOrigin(1).mul(Spots.tablePlayer.Position));
 			snap(client, "inside", {
-				camera: onPlot(new Vector3(aside + 5, 16, 0.5), new Vector3(aside - 3, 2.5, 13)),
+				camera: onPlot(new Vector3(aside + 4, 16, -0.5), new Vector3(aside - 2, 3, 14)),
 				fieldOfView: 66,
 			});
 		},
@@ -47,7 +53,7 @@ export const moments: Moments = {
 				fieldOfView: 58,
 			});
 			snap(client, "square", {
-				camera: CFrame.lookAt(new Vector3(14, 10, -42), new Vector3(0, 9, 10)),
+				camera: CFrame.lookAt(new Vector3(-6, 11, -43), new Vector3(0, 9, 10)),
 				fieldOfView: 60,
 			});
 		},

@@ -1,6 +1,6 @@
 import { TweenService } from "@rbxts/services";
 import { reducedMotion } from "client/State/device";
-import { HologramSpots, plotOrigin, shopRoom } from "shared/Config/Layout";
+import { HologramSpots, plotOrigin, shopRoom, TycoonSpots } from "shared/Config/Layout";
 import type { TycoonId } from "shared/Config/Tycoon";
 import { cloneFixture } from "shared/Plots";
 import { DELIVERY_BOX, SHUTTER } from "shared/ShopPlan";
@@ -9,6 +9,7 @@ import { animate, partsOf, putOnStage } from "./parts";
 
 const DROP_SEC = 0.6;
 const DROP_HEIGHT = 10;
+const STEP_STUDS = 2.7;
 const BURST_SEC = 0.5;
 const BURST_STUDS = 6;
 const SHUTTER_SEC = 1.4;
@@ -17,11 +18,18 @@ function bounce(share: number): number {
 	return TweenService.GetValue(share, Enum.EasingStyle.Bounce, Enum.EasingDirection.Out);
 }
 
-/** Drops a box on the item's pad, and calls `onBurst` as it flies apart. Yields. */
+/** A step from the pad towards the item, since the player is standing on the pad. */
+function landingSpot(item: TycoonId): CFrame {
+	const pad = HologramSpots[item];
+	const towards = TycoonSpots[item].Position.sub(pad).mul(new Vector3(1, 0, 1)).Unit;
+	return new CFrame(pad.add(towards.mul(STEP_STUDS)));
+}
+
+/** Drops a box by the item's pad, and calls `onBurst` as it flies apart. Yields. */
 export function deliver(plotId: number, item: TycoonId, onBurst: () => void): void {
 	playCue("build", plotOrigin(plotId).mul(HologramSpots[item]));
 	if (reducedMotion()) return onBurst();
-	const box = putOnStage(cloneFixture(plotId, { template: DELIVERY_BOX, at: new CFrame(HologramSpots[item]) }));
+	const box = putOnStage(cloneFixture(plotId, { template: DELIVERY_BOX, at: landingSpot(item) }));
 	const landing = box.GetPivot();
 	animate(DROP_SEC, (share) => box.PivotTo(landing.add(new Vector3(0, DROP_HEIGHT * (1 - bounce(share)), 0))));
 

@@ -5,7 +5,7 @@ import { tr } from "client/State/language";
 import { request } from "client/State/net";
 import { ownPlotId } from "client/State/shops";
 import { selectPlayer } from "client/State/player";
-import { Palette } from "client/UI/theme";
+import { Icons, Palette } from "client/UI/theme";
 import { HologramSpots, plotOrigin, TycoonSpots } from "shared/Config/Layout";
 import { Tycoon, type TycoonId } from "shared/Config/Tycoon";
 import { tycoonNames } from "shared/Locale/names";
@@ -64,7 +64,7 @@ function offerToBuild(point: Part, id: TycoonId): void {
 	const prompt = new Instance("ProximityPrompt");
 	prompt.Name = "Build";
 	prompt.ActionText = tr(Tycoon.byId[id].hires === true ? plotText.hire : plotText.build);
-	prompt.ObjectText = tr(tycoonNames[id]);
+	prompt.ObjectText = `${tr(tycoonNames[id])} ${Icons.cash} ${Tycoon.byId[id].cash}`;
 	prompt.MaxActivationDistance = PROMPT_REACH;
 	prompt.Style = Enum.ProximityPromptStyle.Custom;
 	prompt.RequiresLineOfSight = false;

@@ -14,7 +14,7 @@ export function priceTag(id: TycoonId, isOnOffer: boolean): BillboardGui {
 	tag.Name = "PriceTag";
 	// Part of it is in pixels, so that it can be read from across the shop on a phone.
 	tag.Size = new UDim2(3.2, 48, 1.2, 20);
-	tag.StudsOffsetWorldSpace = new Vector3(0, 2.6, 0);
+	tag.StudsOffsetWorldSpace = new Vector3(0, 0.8, 0);
 	tag.MaxDistance = READING_DISTANCE;
 	tag.LightInfluence = 0;
 	tag.ZIndexBehavior = Enum.ZIndexBehavior.Sibling;
@@ -27,6 +27,6 @@ export function priceTag(id: TycoonId, isOnOffer: boolean): BillboardGui {
 
 	const level = tr(plotText.level, { level: unlockLevel });
 	textLine(face, "Item", 0.06, 0.48).Text = tr(tycoonNames[id]);
-	textLine(face, "Terms", 0.54, 0.38).Text = `${Icons.cash} ${cash}  ${isOnOffer ? Icons.tick : Icons.lock} ${level}`;
+	textLine(face, "Terms", 0.54, 0.38).Text = `${Icons.cash} ${cash}  ${isOnOffer ? "·" : Icons.lock} ${level}`;
 	return tag;
 }
