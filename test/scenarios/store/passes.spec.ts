@@ -30,9 +30,19 @@ export = () => {
 			expect(ana.ask("SetDisplay", 8, 1)).to.equal("slotLocked");
 			buy(ana.client, "vip");
 			world.wait(1);
-			expect(ana.ask("SetDisplay", 8, 1) ?? ana.ask("SetDecor", "sign", "sign.gold")).never.to.be.ok();
+			expect(ana.ask("SetDisplay", 8, 1)).never.to.be.ok();
+			assertSame(ana.data.decor, { sign: "sign.gold", lounge: "lounge.velvet" });
 			expect(ana.session.live.social).to.be.near(0.1);
 			expect(ana.client.player.Character!.FindFirstChildOfClass("Humanoid")!.DisplayName).to.equal("👑 Ana");
+		}));
+
+	it("leaves a VIP's lounge put away when they buy another pass", () =>
+		scenario((world) => {
+			const ana = shopper(world);
+			buy(ana.client, "vip");
+			ana.ask("SetDecor", "lounge", undefined);
+			buy(ana.client, "doubleXp");
+			assertSame(ana.data.decor, { sign: "sign.gold" });
 		}));
 
 	it("takes back a refunded pass with what came with it", () =>

@@ -4,7 +4,7 @@ import { kick, type Service } from "server/Core/Sessions";
 import { claimShop, releaseShop } from "server/Core/Shops";
 import { plotModel } from "shared/Plots";
 import { showVisitorsOut, spawnAtShop } from "./characters";
-import { buildTycoon, buyDecor, removeUnownedDecor, setDecor } from "./purchases";
+import { buildTycoon, buyDecor, matchDecorToPasses, setDecor } from "./purchases";
 import { showShop, shutShop } from "./shopfront";
 
 function gardenOf(plotId: number): Model {
@@ -16,7 +16,7 @@ export const PlotService: Service = {
 		handle("BuildTycoon", buildTycoon);
 		handle("BuyDecor", buyDecor);
 		handle("SetDecor", setDecor);
-		Events.passesChanged.Connect(removeUnownedDecor);
+		Events.passesChanged.Connect(matchDecorToPasses);
 		Events.levelChanged.Connect((session) => showShop(session));
 	},
 

@@ -44,8 +44,15 @@ export function setDecor(session: Session, slot: DecorSlotId, id?: DecorVariantI
 	return undefined;
 }
 
-/** What came with a pass goes with it, after a refund. */
-export function removeUnownedDecor(session: Session): void {
-	for (const [slot, id] of pairs(session.data.decor)) if (!ownsDecor(session.data, id)) fillSlot(session, slot);
+/** What comes with a pass is put up once, when the pass arrives, and goes with it after a refund. */
+export function matchDecorToPasses(session: Session): void {
+	const { data } = session;
+	for (const { id, slot } of DecorVariants.all.filter(({ vip }) => vip === true)) {
+		const isOwned = ownsDecor(data, id);
+		if (!isOwned && data.decor[slot] === id) fillSlot(session, slot);
+		if (isOwned === (data.ownedDecorVariants[id] === true)) continue;
+		session.set("ownedDecorVariants", { ...data.ownedDecorVariants, [id]: isOwned });
+		if (isOwned) fillSlot(session, slot, id);
+	}
 	showShop(session);
 }
