@@ -37,8 +37,8 @@ export default defineConfig(
 		},
 	},
 	{
-		// The engine's methods return several values wherever Roblox's do.
-		files: ["test/engine/**/*.ts"],
+		// These stand in for Roblox's methods or call them, and those take and return several values.
+		files: ["test/engine/**/*.ts", "**/cloudStores.ts", "**/townCodes.ts"],
 		rules: { "roblox-ts/no-user-defined-lua-tuple": "off" },
 	},
 	{

@@ -21,7 +21,9 @@ export interface Reporter {
 export function startReport(): Reporter {
 	const startedAt = os.clock();
 	const report: BotReport = { orders: 0, refusedSteps: 0, minutesToLevel: {}, journal: [] };
-	const note = (text: string): void => void report.journal.push({ seconds: os.clock() - startedAt, text });
+	const note = (text: string): void => {
+		report.journal.push({ seconds: os.clock() - startedAt, text });
+	};
 
 	onMessage("StepResult", ({ refusal }) => {
 		if (refusal !== undefined) report.refusedSteps += 1;

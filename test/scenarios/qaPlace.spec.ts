@@ -1,6 +1,7 @@
 import type { unixTime } from "shared/Clock";
 import type { Client, World, WorldOptions } from "test/engine";
 import { assertMentions } from "test/support/emptyStage";
+import { shopsOn } from "test/support/inside";
 import { assertSame } from "test/support/same";
 import { putSave, storedSave, waitForSession } from "test/support/saves";
 import { scenario } from "test/support/scenario";
@@ -55,9 +56,7 @@ export = () => {
 	it("brings the chosen customer to the table next", () =>
 		scenario((world) => {
 			const tester = joinTester(world);
-			const { shopOf } = tester.server.require<typeof import("server/Core/Shops")>(
-				"ServerScriptService.Core.Shops",
-			);
+			const { shopOf } = shopsOn(tester.server);
 			assertMentions(tester.chat("/customer oldClub", 30)[0], "say /level 7 first");
 			tester.chat("/level 9");
 			for (const customer of ["thief", "richKid", "oldClub"]) {

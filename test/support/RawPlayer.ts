@@ -6,6 +6,7 @@ import type { MessageName, Messages, RequestArgs, RequestName } from "shared/Rem
 import { nextStep, shapesFor } from "shared/Rules/craft";
 import type { BenchJob, PlayerData, Refusal, StepChoice, StepResult } from "shared/Types";
 import type { Client, JoinOptions, Server, World } from "test/engine";
+import { shopsOn } from "./inside";
 import { putSave, waitForSession } from "./saves";
 
 /** Long enough for a request to be answered, and for the next one to be within any rate but the slowest. */
@@ -44,9 +45,7 @@ export class RawPlayer {
 
 	/** The server's own state of this player's shop. */
 	public shop(): ShopState {
-		return this.client.server
-			.require<typeof import("server/Core/Shops")>("ServerScriptService.Core.Shops")
-			.shopOf(this.session).state;
+		return shopsOn(this.client.server).shopOf(this.session).state;
 	}
 
 	public heard<Name extends MessageName>(name: Name): Messages[Name][] {

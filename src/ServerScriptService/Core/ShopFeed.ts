@@ -41,6 +41,10 @@ function feed(session: Session): void {
 /** Tells each client what happened in its own shop and in those near it, in one packet a tick. */
 export const ShopFeed: Service = {
 	start: () => every("ShopFeed", Replication.tickSec, () => allSessions().forEach(feed)),
-	onJoin: (session) => void eventsKnown.set(session, new Map()),
-	onLeave: (session) => void eventsKnown.delete(session),
+	onJoin: (session) => {
+		eventsKnown.set(session, new Map());
+	},
+	onLeave: (session) => {
+		eventsKnown.delete(session);
+	},
 };

@@ -25,7 +25,11 @@ export function sendChat(link: Link, line: string): void {
 defineClass("TextChatService", { callbacks: ["OnIncomingMessage"], events: ["MessageReceived"] });
 defineClass("TextChatCommand", { events: ["Triggered"] });
 defineClass("TextChannel", {
-	clientMethods: { DisplaySystemMessage: ({ context }, text: string) => void systemMessagesOf(context).push(text) },
+	clientMethods: {
+		DisplaySystemMessage: ({ context }, text: string) => {
+			systemMessagesOf(context).push(text);
+		},
+	},
 });
 
 lifecycle.contextReady.add((context) => {

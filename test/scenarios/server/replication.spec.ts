@@ -1,6 +1,7 @@
 import { decode } from "shared/Codec";
 import { Spots } from "shared/Config/Layout";
 import { updatesCodec } from "shared/PlotState";
+import { shopsKnownTo } from "test/support/inside";
 import { RawPlayer, rawPlayer } from "test/support/RawPlayer";
 import { assertSame } from "test/support/same";
 import { saveAt } from "test/support/samples";
@@ -18,7 +19,7 @@ function updatesOf(viewer: RawPlayer, owner: RawPlayer) {
 
 /** Waits out what is on its way, then compares. */
 function assertInStep(viewer: RawPlayer, owner: RawPlayer): void {
-	const { shopAt } = viewer.client.require<typeof import("client/State/shops")>("PlayerScripts.State.shops");
+	const { shopAt } = shopsKnownTo(viewer.client);
 	const { plotId } = owner.session.live;
 	viewer.world.wait(0.5);
 	viewer.world.waitUntil(() => shopAt(plotId).clock === owner.shop().clock, "the shop to arrive", 2);

@@ -2,6 +2,7 @@ import { Monetization } from "shared/Config/Monetization";
 import { xpToNext } from "shared/Formulas";
 import type { PlayerData } from "shared/Types";
 import { type Client, cloudOf, type JoinOptions, marketOf, type World } from "test/engine";
+import { progressionOn } from "test/support/inside";
 import { buy, putOnSale, testIdOf } from "test/support/market";
 import { assertSame } from "test/support/same";
 import { putSave, storedSave, waitForSession } from "test/support/saves";
@@ -113,9 +114,7 @@ export = () => {
 			const { ana } = enter(world, { level: 2, seenTips: { ...seenTips, starterPack: false } });
 			world.wait(2);
 			expect(ana.sees("Starter Pack")).to.equal(false);
-			const progression = ana.server.require<typeof import("server/Services/ProgressionService")>(
-				"ServerScriptService.Services.ProgressionService",
-			);
+			const progression = progressionOn(ana.server);
 			const session = waitForSession(ana);
 			ana.server.run(() => progression.grantXp(session, xpToNext(2)));
 			world.wait(2);

@@ -5,6 +5,7 @@ import type { OrderSpec } from "shared/Types";
 import type { Client, World } from "test/engine";
 import { countOf } from "test/support/caseChecks";
 import { expecting, figureOn, footOf, isAt, wordsOver } from "test/support/figures";
+import { shopsOn } from "test/support/inside";
 import { RawPlayer, rawPlayer } from "test/support/RawPlayer";
 import { sampleOrder, saveAt, tycoonUpTo } from "test/support/samples";
 import { scenario } from "test/support/scenario";
@@ -32,7 +33,7 @@ function watchMoves(client: Client): Set<Instance> {
 }
 
 function addCustomers({ client: { server }, session }: RawPlayer, count: number, fields?: Partial<OrderSpec>): void {
-	const shops = server.require<typeof import("server/Core/Shops")>("ServerScriptService.Core.Shops");
+	const shops = shopsOn(server);
 	server.run(() => {
 		for (const look of $range(0, count - 1)) shops.addOrder(session, sampleOrder({ look, ...fields }));
 	});

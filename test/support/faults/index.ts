@@ -106,7 +106,10 @@ class FaultRun {
 	private stopServer(server: Server, crashes: boolean): void {
 		this.faults += 1;
 		this.servers[this.servers.indexOf(server)] = this.startServer();
-		if (!crashes) return void server.shutdown();
+		if (!crashes) {
+			server.shutdown();
+			return;
+		}
 		this.ledger.noteCrash(server);
 		server.crash();
 	}

@@ -27,7 +27,10 @@ export class Outgoing {
 	/** Waiting flows of one kind merge, so that the economy still adds up however fast they come. */
 	public add(event: AnalyticsEvent): void {
 		if (event.kind === "custom" && this.waiting.size() >= MOST_WAITING) return;
-		if (event.kind !== "economy") return void this.waiting.push(event);
+		if (event.kind !== "economy") {
+			this.waiting.push(event);
+			return;
+		}
 		const index = this.waiting.findIndex(
 			(other) =>
 				other.kind === "economy" &&

@@ -68,5 +68,7 @@ export const ShopService: Service = {
 		if (stats.casesCrafted === 0 && !bench?.order) session.set("introduced", { ...introduced, normal: false });
 		floors.set(session, { spawner: new Spawner(session), onTable: 0 });
 	},
-	onLeave: (session) => void floors.delete(session),
+	onLeave: (session) => {
+		floors.delete(session);
+	},
 };

@@ -21,7 +21,10 @@ function remote(name: RequestName | MessageName): RemoteEvent {
 
 function sendInTurn(name: RequestName, limit: RateLimit): void {
 	const delay = limit.take(os.clock());
-	if (delay > 0) return void task.delay(delay, sendInTurn, name, limit);
+	if (delay > 0) {
+		task.delay(delay, sendInTurn, name, limit);
+		return;
+	}
 	const send = waiting.get(name)!;
 	waiting.delete(name);
 	send();

@@ -26,7 +26,9 @@ export class Trial {
 		this.job = jobAt(step, { device });
 		this.owner = { ...saveAt(10), passes };
 		const { body, job, owner } = this;
-		const react = (effect: Effect): void => void this.effects.push(effect);
+		const react = (effect: Effect): void => {
+			this.effects.push(effect);
+		};
 		this.attempt = beginStep[step]({ body, job, owner, random: new Random(seed), react });
 	}
 

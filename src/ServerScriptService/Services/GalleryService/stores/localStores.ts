@@ -30,6 +30,8 @@ export function localStores(): Stores {
 		// Studio has too few players for a range to matter: the first read of a shard gets all of it.
 		readPool: (map, _count, _above, below) =>
 			below === undefined ? [...open<number, PoolItem>(map)].map(([, item]) => item) : [],
-		removeFromPool: (map, userId) => void open(map).delete(userId),
+		removeFromPool: (map, userId) => {
+			open(map).delete(userId);
+		},
 	};
 }

@@ -87,7 +87,9 @@ export const GuideController: Controller = {
 		sweepOnFirstVisit();
 		timePointers();
 		pointAtButtons();
-		effect(() => void guidance(choice().pointer ?? choice().step));
+		effect(() => {
+			guidance(choice().pointer ?? choice().step);
+		});
 		const spot = computed(() => (screen() === "hud" ? guidance()?.errand?.spot : undefined));
 		effect(() => {
 			const goal = spot();

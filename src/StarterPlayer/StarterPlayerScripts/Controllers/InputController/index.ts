@@ -43,7 +43,9 @@ export function listenForGestures(caseArea: () => Area, emit: Emit): () => void 
 
 export const InputController: Controller = {
 	start: () => {
-		const follow = (): void => void inputKind(KINDS[UserInputService.PreferredInput.Name]);
+		const follow = (): void => {
+			inputKind(KINDS[UserInputService.PreferredInput.Name]);
+		};
 		UserInputService.GetPropertyChangedSignal("PreferredInput").Connect(follow);
 		follow();
 	},

@@ -44,7 +44,9 @@ function addShopPrompts(): (() => void) | undefined {
 }
 
 function onShown(prompt: ProximityPrompt): void {
-	const show = (): void => void shownPrompt({ prompt, action: prompt.ActionText, object: prompt.ObjectText });
+	const show = (): void => {
+		shownPrompt({ prompt, action: prompt.ActionText, object: prompt.ObjectText });
+	};
 	const hide = (): void => {
 		for (const connection of connections) connection.Disconnect();
 		if (shownPrompt()?.prompt === prompt) shownPrompt(undefined);

@@ -8,7 +8,7 @@ import { Springs } from "../theme";
 export function useSpring(
 	initial: number,
 	options: SpringOptions<number> = Springs.snappy,
-): LuaTuple<[value: Binding<number>, moveTo: (goal: number, from?: number) => void]> {
+): [value: Binding<number>, moveTo: (goal: number, from?: number) => void] {
 	const [value, setValue] = useBinding(initial);
 	const spring = useMemo(() => createSpring(initial, { ...options, start: true }), []);
 	useLayoutEffect(() => {
@@ -24,7 +24,7 @@ export function useSpring(
 		}
 		spring.setGoal(goal);
 	};
-	return $tuple(value, moveTo);
+	return [value, moveTo];
 }
 
 /** Eases after a selector's value, without rendering. */
