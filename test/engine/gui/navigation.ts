@@ -9,6 +9,8 @@ const DIRECTIONS: readonly Direction[] = ["Up", "Down", "Left", "Right"];
 
 /** Being out of line counts for this much more than being far off. */
 const SIDEWAYS_COST = 3;
+/** An object that overlaps by more than a little is beside, not ahead. */
+const LEAST_AHEAD = 0.9;
 
 /** What the gamepad can land on. That includes what it would scroll to. */
 export function selectableOn(context: Context): Drawn[] {
@@ -25,11 +27,12 @@ function costOf(from: Box, to: Box, direction: Direction): number | undefined {
 	const vertical = direction === "Up" || direction === "Down";
 	const [a, b] = [centreOf(from), centreOf(to)];
 	const ahead = (vertical ? b.y - a.y : b.x - a.x) * (direction === "Up" || direction === "Left" ? -1 : 1);
-	if (ahead < (vertical ? from.height : from.width) / 2) return undefined;
+	const touching = (vertical ? from.height + to.height : from.width + to.width) / 2;
+	if (ahead < touching * LEAST_AHEAD) return undefined;
 
 	const aside = math.abs(vertical ? b.x - a.x : b.y - a.y);
 	const clear = math.max(0, aside - (vertical ? from.width + to.width : from.height + to.height) / 2);
-	return ahead + clear * SIDEWAYS_COST + aside / 100;
+	return ahead - touching + clear * SIDEWAYS_COST + aside / 100;
 }
 
 function nearest(from: Drawn, candidates: readonly Drawn[], direction: Direction): Drawn | undefined {

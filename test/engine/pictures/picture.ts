@@ -11,6 +11,7 @@ import { nodeOf } from "../instances/nodeOf";
 import { cameraOf } from "../space/projection";
 import { pathOf } from "./flaws";
 import { buildOverlay } from "./overlay";
+import { revealIfInSight } from "./worldGuis";
 
 export interface PictureOptions {
 	/** A camera of the picture's own, in place of the player's. */
@@ -28,6 +29,7 @@ class ViewExporter extends Exporter {
 	public constructor(
 		include: (node: Node) => boolean,
 		private readonly buttons: readonly Node[],
+		private readonly eye: Vector3 | undefined,
 	) {
 		super(include);
 	}
@@ -35,6 +37,7 @@ class ViewExporter extends Exporter {
 	public override into(node: Node, target: LuneInstance): LuneInstance {
 		super.into(node, target);
 		if (isText(node.instance)) target.TextSize = drawnSizeOf(node.instance);
+		if (this.eye && node.isA("SurfaceGui")) revealIfInSight(node, target, this.eye);
 		if (node.isA("BasePart")) {
 			const { Transparency: own, LocalTransparencyModifier: modifier } = node.as<BasePart>();
 			if (modifier > 0) target.Transparency = 1 - (1 - own) * (1 - modifier);
@@ -52,6 +55,7 @@ export function takePicture(context: Context, name: string, options: PictureOpti
 		(drawn) => show !== "world" && drawn.root.isA("ScreenGui") && isPressable(drawn),
 	);
 	const camera = cameraOf(context);
+	const frame = options.camera ?? camera.CFrame;
 	const isLeftOut = (node: Node) =>
 		node.instance === camera ||
 		node.isA("Terrain") ||
@@ -64,6 +68,7 @@ export function takePicture(context: Context, name: string, options: PictureOpti
 	const exporter = new ViewExporter(
 		(node) => !isLeftOut(node),
 		buttons.map(({ node }) => node),
+		show === "layout" ? undefined : frame.Position,
 	);
 
 	const place = host.roblox.Instance.new("DataModel");
@@ -74,7 +79,7 @@ export function takePicture(context: Context, name: string, options: PictureOpti
 	if (show !== "layout") {
 		const workspace = serviceIn("Workspace");
 		const view = host.roblox.Instance.new("Camera");
-		view.CFrame = options.camera ?? camera.CFrame;
+		view.CFrame = frame;
 		view.FieldOfView = options.fieldOfView ?? camera.FieldOfView;
 		view.Parent = workspace;
 		workspace.CurrentCamera = view;

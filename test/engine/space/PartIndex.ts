@@ -106,6 +106,8 @@ export const queryablesOf = stateOf(
 	(context: Context) => new PartIndex(context, (part) => part.CanCollide || part.CanQuery),
 );
 
+export const allPartsOf = stateOf((context: Context) => new PartIndex(context, () => true));
+
 function recheck(part: Node): void {
 	for (const index of indexesOf(part.context)) index.recheck(part);
 }
