@@ -1,9 +1,16 @@
 import { type Client, cloudOf, host, World, type WorldOptions } from "test/engine";
 import { withStack } from "test/engine/core/errors";
+import { expand } from "test/engine/core/varargs";
 import { putRawSave, putSave, storedSave, waitForSession } from "./saves";
 
+/** Lune would print any instance as "<userdata>". */
+function show(...values: Array<unknown>): void {
+	for (const [index, value] of pairs(values)) if (typeIs(value, "Instance")) values[index - 1] = value.GetFullName();
+	print(expand(values));
+}
+
 /** Runs a Luau script against the scenario API. It throws if the script does, or if the game reports a problem. */
-export function drive(source: string, name: string, output: (...values: Array<unknown>) => void = print): void {
+export function drive(source: string, name: string, output: (...values: Array<unknown>) => void = show): void {
 	const worlds = new Array<World>();
 	const newWorld = (options?: WorldOptions) => {
 		const world = new World(options);

@@ -49,7 +49,8 @@ export function watchSelection(client: Client): SelectionWatch {
 		assertToured: (tour) => {
 			world.wait(2 * GRACE_SEC);
 			assert(screen() === "hud", `the tour ended on the ${screen()} screen`);
-			for (const [name, owner] of pairs(TOUR_OF)) assert(owner !== tour || seen.has(name), `${name} never opened`);
+			for (const [name, owner] of pairs(TOUR_OF))
+				assert(owner !== tour || seen.has(name), `${name} never opened`);
 		},
 	};
 }

@@ -3,7 +3,14 @@ import type { Node } from "../instances/Node";
 import { allPartsOf } from "../space/PartIndex";
 
 const { xAxis, yAxis, zAxis } = Vector3;
-const NORMALS = { Right: xAxis, Top: yAxis, Back: zAxis, Left: xAxis.mul(-1), Bottom: yAxis.mul(-1), Front: zAxis.mul(-1) };
+const NORMALS = {
+	Right: xAxis,
+	Top: yAxis,
+	Back: zAxis,
+	Left: xAxis.mul(-1),
+	Bottom: yAxis.mul(-1),
+	Front: zAxis.mul(-1),
+};
 const SEE_THROUGH = 0.5;
 /** Clear of the face itself, and of parts that are flush with it. */
 const LIFT_STUDS = 0.02;
@@ -15,7 +22,13 @@ const OFFSET_A_STUD = -10;
  * So one whose face is in plain sight is marked to be drawn on top.
  */
 export function revealIfInSight(gui: Node, exported: LuneInstance, eye: Vector3): void {
-	const { Adornee: adornee, Parent: parent, Face: face, AlwaysOnTop: isOnTop, ZOffset: offset } = gui.as<SurfaceGui>();
+	const {
+		Adornee: adornee,
+		Parent: parent,
+		Face: face,
+		AlwaysOnTop: isOnTop,
+		ZOffset: offset,
+	} = gui.as<SurfaceGui>();
 	const part = adornee ?? parent;
 	if (isOnTop || !part?.IsA("BasePart")) return;
 
