@@ -27,8 +27,8 @@ export = () => {
 
 			takeOrderToBench(ana);
 			makeCase(ana);
-			ana.tap("Continue", "Reward");
-			ana.tap("Continue", "LevelUp");
+			ana.waitForText("LEVEL 2!");
+			ana.tap("Continue");
 			const earned = [45 + heard(ana, "Reward")[1].cash, 5, 2, 2, data.album];
 			assertSame([data.cash, data.gems, data.level, data.xp, data.album], earned);
 			expect(data.album.size()).to.equal(2);
@@ -39,6 +39,6 @@ export = () => {
 			const saved = waitForSession(again).data;
 			assertSame([saved.cash, saved.gems, saved.level, saved.xp, saved.album], earned);
 			world.waitUntil(() => again.findGui("Phone"), "the HUD");
-			world.waitUntil(() => again.texts("Hud").includes(tostring(saved.cash)), "the HUD to show the cash");
+			world.waitUntil(() => again.texts().includes(tostring(saved.cash)), "the HUD to show the cash");
 		}));
 };

@@ -62,6 +62,11 @@ export const moments: Moments = {
 	bigCase: {
 		devices: ["console"],
 		play: (stage) =>
-			snapEveryStep(stage, "macbook", { baseColor: "navy", finish: "glossy", pattern: "glitterSprinkle", sticker: "rocket" }),
+			snapEveryStep(stage, "macbook", {
+				baseColor: "navy",
+				finish: "glossy",
+				pattern: "glitterSprinkle",
+				sticker: "rocket",
+			}),
 	},
 };

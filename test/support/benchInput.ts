@@ -36,7 +36,8 @@ export function pickCard(client: Client, id: string): void {
 	const { stepTask, trayIndex } = benchView(client);
 	const index = stepTask()?.tray?.findIndex((material) => material.id === id) ?? -1;
 	assert(index >= 0, `The tray has no ${id}`);
-	for (const _ of $range(1, math.abs(index - trayIndex()))) client.press(index < trayIndex() ? "DPadLeft" : "DPadRight");
+	for (const _ of $range(1, math.abs(index - trayIndex())))
+		client.press(index < trayIndex() ? "DPadLeft" : "DPadRight");
 	client.press("ButtonA");
 }
 

@@ -17,6 +17,7 @@ const SCREENS: Readonly<Record<InputKind, DeviceName>> = { touch: "small", mouse
 /** The share of its target time that a step may take at a human speed, praise word and lag included. */
 const WELL_INSIDE = 0.8;
 const RESPAWN_SEC = 7;
+const STEP_BACK_SEC = 0.3;
 
 export interface Seat {
 	readonly client: Client;
@@ -43,7 +44,10 @@ export function heard<Name extends MessageName>(client: Client, name: Name): Mes
 }
 
 export function assertNeverRefused(client: Client): void {
-	assertSame(heard(client, "StepResult").mapFiltered(({ refusal }) => refusal), []);
+	assertSame(
+		heard(client, "StepResult").mapFiltered(({ refusal }) => refusal),
+		[],
+	);
 	assertSame(heard(client, "Refused"), []);
 }
 
@@ -52,10 +56,15 @@ export function assertControls(client: Client, owner: "bench" | "player"): void 
 	const { game: place } = client;
 	const camera = place.GetService("Workspace").CurrentCamera!;
 	const guiService = place.GetService("GuiService");
-	const isCoreOn = (kind: Enum.CoreGuiType) => client.run(() => place.GetService("StarterGui").GetCoreGuiEnabled(kind));
+	const isCoreOn = (kind: Enum.CoreGuiType) =>
+		client.run(() => place.GetService("StarterGui").GetCoreGuiEnabled(kind));
 	const before = client.position();
-	if (client.input() === "gamepad") client.tilt("left", 0, -1, 0.1);
-	else if (client.input() === "mouse") client.press("S");
+	if (client.input() === "gamepad") client.tilt("left", 0, -1, STEP_BACK_SEC);
+	else if (client.input() === "mouse") {
+		client.hands.keyDown("S");
+		client.world.wait(STEP_BACK_SEC);
+		client.press("S");
+	}
 	const isFree = {
 		camera: camera.CameraType === Enum.CameraType.Custom,
 		fieldOfView: camera.FieldOfView === 70,
@@ -75,13 +84,19 @@ export function assertControls(client: Client, owner: "bench" | "player"): void 
 
 function requestFor(device: DeviceId, usesGlitter: boolean): OrderRequest {
 	const { shapes } = Devices.byId[device];
-	const pattern: OrderRequest = usesGlitter ? { pattern: "glitterSprinkle" } : { pattern: "stars", patternColor: "cream" };
+	const pattern: OrderRequest = usesGlitter
+		? { pattern: "glitterSprinkle" }
+		: { pattern: "stars", patternColor: "cream" };
 	return { shape: shapes[shapes.size() - 1], baseColor: "navy", finish: "glossy", sticker: "crown", ...pattern };
 }
 
 /** A seven-step case from raw input alone earns three stars, with every step well inside its target time. */
 export function makeSevenSteps(world: World, device: DeviceId, options: JoinOptions, usesGlitter: boolean): void {
-	const { client, data } = sitDownTo(world, jobAt("shape", { device, request: requestFor(device, usesGlitter) }), options);
+	const { client, data } = sitDownTo(
+		world,
+		jobAt("shape", { device, request: requestFor(device, usesGlitter) }),
+		options,
+	);
 	const { timeFactor } = Devices.byId[device];
 	let began = world.now;
 	for (const { id, targetSec } of Steps.all) {

@@ -39,7 +39,9 @@ export class Exporter {
 
 	/** Call last. A property that points at something that was not exported stays nil. */
 	public finish(): void {
-		for (const [holder, name, target] of this.refs) holder[name] = this.exported.get(target);
+		for (const [holder, name, target] of this.refs) {
+			if (this.exported.has(target)) holder[name] = this.exported.get(target);
+		}
 	}
 }
 

@@ -10,7 +10,13 @@ type Bot = typeof import("test/bot/bench");
 
 /** Returns how long the server timed the case at. */
 function playTablet(world: World, input: InputKind, pace: "fast" | "human"): number {
-	const request = { shape: "folio", baseColor: "lilac", pattern: "hearts", patternColor: "navy", sticker: "moon" } as const;
+	const request = {
+		shape: "folio",
+		baseColor: "lilac",
+		pattern: "hearts",
+		patternColor: "navy",
+		sticker: "moon",
+	} as const;
 	const { client } = sitDownTo(world, jobAt("shape", { device: "tablet", request }), { input, frameRate: 5 });
 	client.copyFromTestPlace("StarterPlayer.StarterPlayerScripts.Bot", "PlayerScripts");
 	const { playBench } = client.require<Bot>("PlayerScripts.Bot.bench");

@@ -14,7 +14,8 @@ export = () => {
 	it("gives camera and controls back after a reset", () =>
 		scenario((world) => survive(world, "resetting", "clean", "mouse"), { signals: "Immediate" }));
 
-	it("has every finished step after a rejoin", () => scenario((world) => survive(world, "rejoining", "sticker", "touch")));
+	it("has every finished step after a rejoin", () =>
+		scenario((world) => survive(world, "rejoining", "sticker", "touch")));
 
 	it("hands in a finished step before it puts the case down", () =>
 		scenario((world) => {

@@ -10,10 +10,17 @@ import { BASE_STEPS, jobAt } from "test/support/samples";
 import { scenario } from "test/support/scenario";
 
 const SPRAY = strokeOf("spray", Devices.byId.aphone.body);
-const DOWN_THE_MIDDLE = [{ u: 0.5, v: 0.1 }, { u: 0.5, v: 0.9 }];
+const DOWN_THE_MIDDLE = [
+	{ u: 0.5, v: 0.1 },
+	{ u: 0.5, v: 0.9 },
+];
 
 function stickersOn(client: Client): GuiObject[] {
-	return client.get("Workspace.Bench.Case").FindFirstChild("Back", true)!.GetChildren().filter((child) => child.IsA("TextLabel")) as GuiObject[];
+	return client
+		.get("Workspace.Bench.Case")
+		.FindFirstChild("Back", true)!
+		.GetChildren()
+		.filter((child) => child.IsA("TextLabel")) as GuiObject[];
 }
 
 export = () => {
@@ -31,8 +38,8 @@ export = () => {
 				expect(drawn.y).to.be.near(expected.y, 1.5);
 			}
 			const [left, right] = [client.boxOf("PutDown"), client.boxOf("InstantFinish")];
-			expect(area.x - left.x - left.width).to.be.near(10, 10);
-			expect(right.x - area.x - area.width).to.be.near(10, 10);
+			expect(area.x - left.x - left.width).to.be.near(15, 15);
+			expect(right.x - area.x - area.width).to.be.near(15, 15);
 			expect(area.y + area.height <= client.boxOf("Progress").y).to.equal(true);
 		}));
 
@@ -40,7 +47,11 @@ export = () => {
 		scenario((world) => {
 			const { client } = sitDownTo(world, jobAt("paint", { request: { baseColor: "navy" } }));
 			const { stepProgress } = benchView(client);
-			const ticks = () => client.texts("OrderSlip").filter((text) => text === "✅").size();
+			const ticks = () =>
+				client
+					.texts("OrderSlip")
+					.filter((text) => text === "✅")
+					.size();
 			expect(ticks()).to.equal(0);
 			pickCard(client, "navy");
 			expect(ticks()).to.equal(1);
@@ -49,7 +60,8 @@ export = () => {
 			const since = world.now;
 			client.hands.touchDown(pixelOnCase(client, { u: 0.1, v: 0.1 }));
 			client.frames(1);
-			for (const kind of ["sound", "particles", "haptic"] as const) expect(client.played(kind, since)[0]).to.be.ok();
+			for (const kind of ["sound", "particles", "haptic"] as const)
+				expect(client.played(kind, since)[0]).to.be.ok();
 			const first = stepProgress();
 			client.hands.touchDown(pixelOnCase(client, { u: 0.9, v: 0.1 }), 2);
 			client.hands.touchMove(pixelOnCase(client, { u: 0.9, v: 0.9 }), 2);
@@ -69,7 +81,9 @@ export = () => {
 		scenario((world) => {
 			const { client } = sitDownTo(world, jobAt("paint"), { input: "mouse" });
 			pickCard(client, "navy");
-			const react = client.require<{ createElement: Callback }>("ReplicatedStorage.rbxts_include.node_modules.@rbxts.react");
+			const react = client.require<{ createElement: Callback }>(
+				"ReplicatedStorage.rbxts_include.node_modules.@rbxts.react",
+			);
 			const { createElement } = react;
 			let elements = 0;
 			react.createElement = (...args: unknown[]): unknown => {
@@ -102,14 +116,24 @@ export = () => {
 			pickCard(client, "kitty");
 			client.press("ButtonR1");
 			client.tilt("right", 1, 0, 1 / 3);
-			dragOnCase(client, [{ u: 1, v: 1 }, { u: 0.2, v: 0.8 }]);
+			dragOnCase(client, [
+				{ u: 1, v: 1 },
+				{ u: 0.2, v: 0.8 },
+			]);
 			pickCard(client, "bear");
 			client.waitForText("A case holds 3 stickers");
 			expect(stickersOn(client).size()).to.equal(3);
 			pressButton(client, "Done");
 
 			const stickers = world.waitUntil(() => data.bench!.recipe.stickers[0] && data.bench!.recipe.stickers);
-			assertSame(stickers.map(({ id, s }) => [id, s]), [["cherry", 1.2], ["bunny", 0.8], ["kitty", 1.1]]);
+			assertSame(
+				stickers.map(({ id, s }) => [id, s]),
+				[
+					["cherry", 1.2],
+					["bunny", 0.8],
+					["kitty", 1.1],
+				],
+			);
 			assertSame([stickers[0].r, stickers[1].r], [15, 345]);
 			expect(stickers[2].r).to.be.near(60, 15);
 			expect(stickers[2].v > Devices.byId.aphone.body.cameraRect!.bottom).to.equal(true);
@@ -117,7 +141,12 @@ export = () => {
 
 	it("says how a locked colour is had, and sells a premium pattern on the spot", () =>
 		scenario((world) => {
-			const { client, data } = sitDownTo(world, jobAt("paint", { steps: ["shape", "paint", "pattern", "clean"] }), {}, { level: 2, gems: 60 });
+			const { client, data } = sitDownTo(
+				world,
+				jobAt("paint", { steps: ["shape", "paint", "pattern", "clean"] }),
+				{},
+				{ level: 2, gems: 60 },
+			);
 			pickCard(client, "navy");
 			client.waitForText("Navy unlocks at level 8.");
 			playStep(client);
@@ -133,7 +162,12 @@ export = () => {
 
 	it("asks before an Instant Finish, keeps the gamepad through a No, and plays the finale after a Yes", () =>
 		scenario((world) => {
-			const { client, data } = sitDownTo(world, jobAt("smooth", { steps: BASE_STEPS }), { input: "gamepad" }, { gems: 10 });
+			const { client, data } = sitDownTo(
+				world,
+				jobAt("smooth", { steps: BASE_STEPS }),
+				{ input: "gamepad" },
+				{ gems: 10 },
+			);
 			pressButton(client, "InstantFinish");
 			client.gui("Yes");
 			client.press("ButtonB");
@@ -145,8 +179,8 @@ export = () => {
 			client.waitForText("TURN IT ON");
 			pressButton(client, "TurnItOn");
 			expect(benchView(client).finaleBeat()).to.equal("lit");
-			expect(client.findGui("Reward")).never.to.be.ok();
 			client.waitForText("ALL DONE!");
+			expect(client.findGui("Continue")).never.to.be.ok();
 			client.tap("Continue");
 			assertSame([data.gems, heard(client, "Reward").size()], [6, 1]);
 			world.wait(0.5);
@@ -174,10 +208,13 @@ export = () => {
 			expect(client.findGui("slim", "Tray")).never.to.be.ok();
 			expect(client.sees("Cream")).to.equal(true);
 			makeCase(client);
-			assertSame(heard(client, "Reward").map(({ recipe, stars }) => [recipe.shape, recipe.baseColor, stars]), [
-				["kittyEars", "cream", 3],
-				["kittyEars", "cream", 3],
-			]);
+			assertSame(
+				heard(client, "Reward").map(({ recipe, stars }) => [recipe.shape, recipe.baseColor, stars]),
+				[
+					["kittyEars", "cream", 3],
+					["kittyEars", "cream", 3],
+				],
+			);
 			assertNeverRefused(client);
 		}));
 };

@@ -1,6 +1,14 @@
 import { Devices } from "shared/Config/Devices";
 import { Steps } from "shared/Config/Steps";
-import { assertNeverRefused, heard, INPUTS, INTERRUPTIONS, makeSevenSteps, sitDownTo, survive } from "test/support/benchScenes";
+import {
+	assertNeverRefused,
+	heard,
+	INPUTS,
+	INTERRUPTIONS,
+	makeSevenSteps,
+	sitDownTo,
+	survive,
+} from "test/support/benchScenes";
 import { makeCase } from "test/support/crafting";
 import { jobAt } from "test/support/samples";
 import { scenario } from "test/support/scenario";
@@ -13,7 +21,9 @@ export = () => {
 			for (const frameRate of [60, 15]) {
 				const usesGlitter = (index + frameRate) % 2 === 0;
 				it(`earns 3 stars for a seven-step ${device} by ${input} at ${frameRate} frames a second`, () =>
-					scenario((world) => makeSevenSteps(world, device, { input, frameRate }, usesGlitter), { seed: index + 1 }));
+					scenario((world) => makeSevenSteps(world, device, { input, frameRate }, usesGlitter), {
+						seed: index + 1,
+					}));
 			}
 		});
 

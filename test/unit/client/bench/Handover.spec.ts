@@ -9,7 +9,9 @@ export = () => {
 	it("holds a step until a little past its least time, which a tool pass halves", () => {
 		expect(new Handover().isDue(saveAt(1), PAINTING, CRAFTING, 103)).to.equal(false);
 		expect(new Handover().isDue(saveAt(1), PAINTING, CRAFTING, 103.2)).to.equal(true);
-		expect(new Handover().isDue({ ...saveAt(1), passes: { wideSpray: true } }, PAINTING, CRAFTING, 101.7)).to.equal(true);
+		expect(new Handover().isDue({ ...saveAt(1), passes: { wideSpray: true } }, PAINTING, CRAFTING, 101.7)).to.equal(
+			true,
+		);
 	});
 
 	it("sends nothing while the case is put down", () => {

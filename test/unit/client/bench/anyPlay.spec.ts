@@ -9,7 +9,13 @@ import { at, Trial } from "./Trial";
 
 function pickAny(trial: Trial, random: Random): void {
 	const { tray } = trial.attempt.task();
-	if (tray) trial.pick(pick(random, tray.filter((material) => owns(trial.owner, material))));
+	if (tray)
+		trial.pick(
+			pick(
+				random,
+				tray.filter((material) => owns(trial.owner, material)),
+			),
+		);
 }
 
 function fiddle(trial: Trial, random: Random): void {
@@ -17,7 +23,8 @@ function fiddle(trial: Trial, random: Random): void {
 	pick(random, [
 		() => pickAny(trial, random),
 		() => trial.drag([anywhere(), anywhere(), anywhere()], random.NextInteger(1, 4)),
-		() => trial.attempt.play({ kind: "adjust", grow: random.NextNumber(-1, 1), turn: random.NextNumber(-999, 999) }),
+		() =>
+			trial.attempt.play({ kind: "adjust", grow: random.NextNumber(-1, 1), turn: random.NextNumber(-999, 999) }),
 		() => trial.attempt.play({ kind: pick(random, ["shake", "delete"] as const) }),
 		() => trial.attempt.undo(),
 	])();
@@ -52,7 +59,10 @@ export = () => {
 	it("finishes every step on every device in one drag of its stroke, however few samples it has", () => {
 		forEachTrial(4, (trial, random) => {
 			const drags = finish(trial, random, pick(random, [1, 4, 15, 60]));
-			assert(drags <= 1 && trial.attempt.progress() === 1, `${trial.job.steps[trial.job.doneSteps]} took ${drags}`);
+			assert(
+				drags <= 1 && trial.attempt.progress() === 1,
+				`${trial.job.steps[trial.job.doneSteps]} took ${drags}`,
+			);
 		});
 	});
 
@@ -83,7 +93,10 @@ export = () => {
 					for (const side of [-reach, reach]) {
 						const x = mark.x + side * math.cos(math.rad(mark.turn!));
 						const y = mark.y + side * math.sin(math.rad(mark.turn!));
-						const out = new Vector2(math.abs(x - width / 2) - width / 2 + corner, math.abs(y - height / 2) - height / 2 + corner);
+						const out = new Vector2(
+							math.abs(x - width / 2) - width / 2 + corner,
+							math.abs(y - height / 2) - height / 2 + corner,
+						);
 						const beyond = out.Max(Vector2.zero).Magnitude + math.min(0, math.max(out.X, out.Y)) - corner;
 						assert(beyond + mark.height / 2 < 1e-3, `${step} spills over the ${device}`);
 					}

@@ -6,13 +6,18 @@ const AREA = { x: 100, y: 50, width: 100, height: 200 };
 
 function rig() {
 	const heard: Gesture[] = [];
-	const translator = new Translator(() => AREA, (gesture) => heard.push(gesture));
+	const translator = new Translator(
+		() => AREA,
+		(gesture) => heard.push(gesture),
+	);
 	return {
 		translator,
 		heard,
-		touch: (finger: number, phase: Phase, x: number, y: number) => translator.feed({ type: "touch", finger, phase, x, y }),
+		touch: (finger: number, phase: Phase, x: number, y: number) =>
+			translator.feed({ type: "touch", finger, phase, x, y }),
 		key: (key: KeyName, isDown = true) => translator.feed({ type: "key", key, isDown }),
-		stick: (x: number, y: number, side: "left" | "right" = "left") => translator.feed({ type: "stick", side, x, y }),
+		stick: (x: number, y: number, side: "left" | "right" = "left") =>
+			translator.feed({ type: "stick", side, x, y }),
 		pointers: () => heard.mapFiltered((gesture) => (gesture.kind === "point" ? gesture.pointer : undefined)),
 		commands: () => heard.mapFiltered((gesture) => (gesture.kind === "command" ? gesture.command : undefined)),
 	};
@@ -24,7 +29,8 @@ export = () => {
 		byTouch.touch(7, "down", 150, 150);
 		byMouse.translator.feed({ type: "mouse", phase: "down", x: 150, y: 150 });
 		byPad.key("ButtonR2");
-		for (const { pointers } of [byTouch, byMouse, byPad]) assertSame(pointers(), [{ u: 0.5, v: 0.5, isPressed: true }]);
+		for (const { pointers } of [byTouch, byMouse, byPad])
+			assertSame(pointers(), [{ u: 0.5, v: 0.5, isPressed: true }]);
 	});
 
 	it("lets a second finger pinch and twist, but never point", () => {
@@ -39,7 +45,10 @@ export = () => {
 		expect(pinch.turn).to.be.near(90);
 		touch(1, "up", 150, 150);
 		touch(2, "move", 100, 100);
-		assertSame(pointers().map(({ isPressed }) => isPressed), [true, false]);
+		assertSame(
+			pointers().map(({ isPressed }) => isPressed),
+			[true, false],
+		);
 	});
 
 	it("lifts the pointer before another device takes it, and ignores one that only moves", () => {
@@ -59,11 +68,22 @@ export = () => {
 		const { translator, stick, pointers } = rig();
 		stick(0.15, 0);
 		translator.tick(1);
-		for (const [x, y, seconds] of [[1, 0, 0.1], [0, 1, 0.1], [-1, 0, 9]]) {
+		for (const [x, y, seconds] of [
+			[1, 0, 0.1],
+			[0, 1, 0.1],
+			[-1, 0, 9],
+		]) {
 			stick(x, y);
 			translator.tick(seconds);
 		}
-		assertSame(pointers().map(({ u, v }) => [u, v]), [[0.75, 0.5], [0.75, 0.375], [0, 0.375]]);
+		assertSame(
+			pointers().map(({ u, v }) => [u, v]),
+			[
+				[0.75, 0.5],
+				[0.75, 0.375],
+				[0, 0.375],
+			],
+		);
 	});
 
 	it("hears a waggle of the stick as a shake, unless the trigger is held", () => {
@@ -79,7 +99,10 @@ export = () => {
 		translator.feed({ type: "wheel", notches: -1 });
 		stick(1, 0, "right");
 		translator.tick(0.5);
-		assertSame(heard, [{ kind: "adjust", grow: -0.1, turn: 0 }, { kind: "adjust", grow: 0, turn: 90 }]);
+		assertSame(heard, [
+			{ kind: "adjust", grow: -0.1, turn: 0 },
+			{ kind: "adjust", grow: 0, turn: 90 },
+		]);
 	});
 
 	it("undoes on Z only with Ctrl held", () => {

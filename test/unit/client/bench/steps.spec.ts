@@ -15,14 +15,20 @@ function paintedCells(trial: Trial): number {
 }
 
 function roughCells(trial: Trial): number {
-	return trial.attempt.look().marks!.filter(({ fade }) => fade !== 1).size();
+	return trial.attempt
+		.look()
+		.marks!.filter(({ fade }) => fade !== 1)
+		.size();
 }
 
 export = () => {
 	describe("Shape", () => {
 		it("offers the device's shapes, and ends with one pick", () => {
 			const trial = new Trial("shape", { device: "earpod" });
-			assertSame(trial.attempt.task().tray!.map(({ id }) => id), ["roundShell", "bearEars"]);
+			assertSame(
+				trial.attempt.task().tray!.map(({ id }) => id),
+				["roundShell", "bearEars"],
+			);
 			expect(trial.drag([at(0.5, 0.5)])).to.equal(0);
 			trial.pick({ kind: "shape", id: "bearEars" });
 			expect(trial.attempt.progress()).to.equal(1);
@@ -146,10 +152,14 @@ export = () => {
 		it("takes two passes over a big stain, or one with the Magic Wipe", () => {
 			const tapsOnBiggest = (trial: Trial): number => {
 				const marks = () => trial.attempt.look().marks!;
-				const biggest = marks().reduce((best, mark, index) => (mark.width > marks()[best].width ? index : best), 0);
+				const biggest = marks().reduce(
+					(best, mark, index) => (mark.width > marks()[best].width ? index : best),
+					0,
+				);
 				const { x, y } = marks()[biggest];
 				let taps = 0;
-				for (; taps < 9 && marks()[biggest].fade !== 1; taps++) trial.drag([at(x / trial.body.width, y / trial.body.height)]);
+				for (; taps < 9 && marks()[biggest].fade !== 1; taps++)
+					trial.drag([at(x / trial.body.width, y / trial.body.height)]);
 				return taps;
 			};
 			expect(tapsOnBiggest(new Trial("clean"))).to.equal(2);
