@@ -40,8 +40,10 @@ export = () => {
 		scenario((world) => {
 			const ana = shopper(world);
 			buy(ana.client, "vip");
+			world.waitUntil(() => ana.data.decor.lounge, "the lounge");
 			ana.ask("SetDecor", "lounge", undefined);
 			buy(ana.client, "doubleXp");
+			world.waitUntil(() => ana.data.passes.doubleXp, "the second pass");
 			assertSame(ana.data.decor, { sign: "sign.gold" });
 		}));
 
