@@ -58,13 +58,17 @@ function takesFor({ filter, check, device, language, text }: Arguments): Take[] 
 function stageFor(world: World, take: Take, onFlaw?: (flaw: string) => void): Stage {
 	const { device, language, textSize } = take;
 	const server = world.startServer();
+	const knock: Stage["knock"] = (save = {}, options = {}) => {
+		const name = options.name ?? (server.context.links.isEmpty() ? "Ana" : world.unusedName());
+		putSave(world, name, save);
+		return server.join({ device, locale: LOCALES[language], textSize, ...options, name });
+	};
 	return {
 		world,
 		server,
-		join: (save = {}, options = {}) => {
-			const name = options.name ?? (server.context.links.isEmpty() ? "Ana" : world.unusedName());
-			putSave(world, name, save);
-			const client = server.join({ device, locale: LOCALES[language], textSize, ...options, name });
+		knock,
+		join: (save, options) => {
+			const client = knock(save, options);
 			waitForSession(client);
 			world.wait(ARRIVAL_SECONDS);
 			return client;

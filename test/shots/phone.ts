@@ -1,5 +1,6 @@
 import type { Client } from "test/engine";
 import type { Moments, Stage } from "test/support/moments";
+import { openPhone } from "test/support/playing";
 import { saveAt } from "test/support/samples";
 import { thrivingSave } from "test/support/veterans";
 
@@ -12,11 +13,6 @@ function tour({ world, snap }: Stage, client: Client): (picture: string, ...butt
 		world.wait(0.7);
 		snap(client, picture);
 	};
-}
-
-function openPhone(client: Client): void {
-	if (client.input() === "gamepad") client.press("ButtonY");
-	else client.tap("Phone");
 }
 
 export const moments: Moments = {

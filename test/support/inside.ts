@@ -13,3 +13,7 @@ export function progressionOn(server: Server): typeof import("server/Services/Pr
 export function shopsKnownTo(client: Client): typeof import("client/State/shops") {
 	return client.require("PlayerScripts.State.shops");
 }
+
+export function audioOn(client: Client): typeof import("client/Controllers/AudioController") {
+	return client.require("PlayerScripts.Controllers.AudioController");
+}

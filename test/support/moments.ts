@@ -8,6 +8,8 @@ export interface Stage {
 	readonly server: Server;
 	/** Joins on the device and in the language being pictured, with these changes to a new save, and waits until it has loaded. */
 	readonly join: (save?: Partial<PlayerData>, options?: JoinOptions) => Client;
+	/** The same, but it does not wait. */
+	readonly knock: (save?: Partial<PlayerData>, options?: JoinOptions) => Client;
 	/** Takes a picture. A moment that takes several names each. */
 	readonly snap: (client: Client, name?: string, options?: PictureOptions) => void;
 }

@@ -14,6 +14,7 @@ import { LoadingController } from "./Controllers/LoadingController";
 import { PromptController } from "./Controllers/PromptController";
 import { GuideController } from "./Controllers/GuideController";
 import { StoreController } from "./Controllers/StoreController";
+import { ChaseController } from "./Controllers/ChaseController";
 import { connectToServer } from "./State/net";
 
 const controllers: readonly Controller[] = [
@@ -32,6 +33,7 @@ const controllers: readonly Controller[] = [
 	PromptController,
 	GuideController,
 	StoreController,
+	ChaseController,
 ];
 
 for (const controller of controllers) controller.start();

@@ -65,6 +65,7 @@ export const newsText = {
 	firstOfPair: { en: "+{cash} cash! Now make its twin.", id: "+{cash} uang! Sekarang buat kembarannya." },
 	levelUp: { en: "LEVEL {level}!", id: "LEVEL {level}!" },
 	awesome: { en: "AWESOME!", id: "KEREN!" },
+	app: { en: "{name} app", id: "Aplikasi {name}" },
 	stickers: { en: "{count} stickers", id: "{count} stiker" },
 	prestige: { en: "PRESTIGE STAR {count}!", id: "BINTANG PRESTISE {count}!" },
 	prestigeAbout: { en: "It shines on your shop's sign.", id: "Bintangnya bersinar di papan tokomu." },

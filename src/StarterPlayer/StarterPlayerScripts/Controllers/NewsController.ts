@@ -1,4 +1,5 @@
-import { subscribe } from "@rbxts/charm";
+import { atom, effect, subscribe } from "@rbxts/charm";
+import { shownJob } from "client/State/craft";
 import { postToFeed } from "client/State/feed";
 import { tr } from "client/State/language";
 import { onMessage } from "client/State/net";
@@ -15,11 +16,21 @@ import type { Reward } from "shared/Types";
 import { playCue } from "./AudioController";
 import type { Controller } from "./Controller";
 
-function onReward(reward: Reward): void {
-	if (reward.pairIndex !== 1) return announce({ kind: "reward", reward });
-	// The second case's clock is already running, so nothing may stand in its way.
+/** The pay for the Old Club's first case, until its finale is over. */
+const firstOfPair = atom<Reward>();
+
+/** The second case's clock is already running, so this is a toast, which stands in nobody's way. */
+function tellFirstOfPair(): void {
+	const reward = firstOfPair();
+	if (!reward || shownJob()?.order?.pairIndex === 1) return;
+	firstOfPair(undefined);
 	playCue("coins");
 	toast(`${Icons.star.rep(reward.stars)} ${tr(newsText.firstOfPair, { cash: whole(reward.cash) })}`, Icons.cash);
+}
+
+function onReward(reward: Reward): void {
+	if (reward.pairIndex === 1) firstOfPair(reward);
+	else announce({ kind: "reward", reward });
 }
 
 /** Turns what the server says into toasts and pop-ups. */
@@ -27,6 +38,7 @@ export const NewsController: Controller = {
 	start: () => {
 		onMessage("Refused", ({ reason }) => toastRefusal(reason));
 		onMessage("Reward", onReward);
+		effect(tellFirstOfPair);
 		onMessage("Gift", (gift) => {
 			playCue("coins");
 			toast(tr(dailyText.got, { gift: giftText(gift) }), GIFT_ICON);

@@ -1,7 +1,14 @@
 import { effect } from "@rbxts/charm";
 import React from "@rbxts/react";
 import { createPortal, createRoot } from "@rbxts/react-roblox";
-import { ContextActionService, GuiService, Lighting, Players, ProximityPromptService } from "@rbxts/services";
+import {
+	ContextActionService,
+	GuiService,
+	Lighting,
+	Players,
+	ProximityPromptService,
+	StarterGui,
+} from "@rbxts/services";
 import { isConfirming } from "client/State/confirm";
 import { decorPreview } from "client/State/decorPreview";
 import { selectPlayer } from "client/State/player";
@@ -22,6 +29,8 @@ export const UiController: Controller = {
 	start: () => {
 		// A root empties its container, and PlayerGui holds Roblox's controls too.
 		createRoot(new Instance("Folder")).render(createPortal(<App />, Players.LocalPlayer.WaitForChild("PlayerGui")));
+		// The game has no tools, and the Backpack would take Backspace, LB, RB and RT.
+		StarterGui.SetCoreGuiEnabled(Enum.CoreGuiType.Backpack, false);
 		ContextActionService.BindAction("Phone", onPhoneKey, false, Enum.KeyCode.P, Enum.KeyCode.ButtonY);
 		effect(() => {
 			const isRoaming = screen() === "hud";

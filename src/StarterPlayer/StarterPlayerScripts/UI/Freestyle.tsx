@@ -8,11 +8,12 @@ import { commonText } from "shared/Locale/common";
 import { deviceNames } from "shared/Locale/materials";
 import { stepNames } from "shared/Locale/names";
 import { orderText } from "shared/Locale/screens";
+import { blankCase } from "shared/Rules/craft";
 import { ownsStep } from "shared/Rules/materials";
 import type { CaseRecipe } from "shared/Types";
 import { closeMenu, discardFreestyle, pickUpCase, startFreestyle } from "./actions";
 import { useAtom } from "./hooks";
-import { deviceIcons, stepIcons } from "./icons";
+import { stepIcons } from "./icons";
 import { Box, Button, CasePicture, Dialog, Label, List, pin, px, Tick, Tile, wide } from "./kit";
 import { Icons, Palette, tint } from "./theme";
 
@@ -51,12 +52,19 @@ function Picker(): React.Element {
 							name={`Device.${id}`}
 							order={order}
 							size={px(100, 84)}
-							emoji={isLocked ? Icons.lock : deviceIcons[id]}
+							emoji={isLocked ? Icons.lock : ""}
 							caption={isLocked ? tr(commonText.level, { level: unlockLevel }) : tr(deviceNames[id])}
 							color={id === device ? Palette.blue : Palette.white}
 							isDim={isLocked}
 							onPress={() => (isLocked ? toastRefusal("levelTooLow") : setDevice(id))}
 						>
+							{!isLocked && (
+								<CasePicture
+									recipe={{ ...blankCase(id), baseColor: "bubblegumPink" }}
+									size={px(70, 48)}
+									{...pin("top", 0, 6)}
+								/>
+							)}
 							{id === device && <Tick />}
 						</Tile>
 					);

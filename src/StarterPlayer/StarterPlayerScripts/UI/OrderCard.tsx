@@ -38,12 +38,13 @@ function Wanted({ order }: { readonly order: Order }): React.Element {
 
 function Wishes({ order: { request } }: { readonly order: Order }): React.Element {
 	const wishes = wishesOf(request);
-	const height = wishes.size() > 4 ? 30 : 40;
+	const isLarge = wishes.size() <= 2;
+	const size = isLarge ? px(280, 46) : px(184, wishes.size() > 4 ? 30 : 40);
 	return (
-		<Box key="Wishes" size={wide(100)} position={px(0, 76)}>
+		<Box key="Wishes" size={wide(100)} position={px(0, 74)}>
 			<List direction="row" gap={4} wraps />
 			{wishes.map((kind, index) => (
-				<WishChip key={kind} order={index} request={request} kind={kind} size={px(184, height)} />
+				<WishChip key={kind} order={index} request={request} kind={kind} size={size} isLarge={isLarge} />
 			))}
 			{wishes.isEmpty() && (
 				<Pill icon="🎁" text={tr(orderText.anything)} color={Palette.paper} size={px(210, 40)} />
@@ -58,7 +59,7 @@ function Card({ order }: { readonly order: Order }): React.Element {
 		<Dialog name="OrderCard" size={px(544, 256)} onClose={closeMenu}>
 			<Wanted order={order} />
 			<Box size={less(144, 0)} {...pin("right")}>
-				<Badge emoji={faceOf(order)} color={tint(Palette.guide, 0.5)} size={64} position={px(0, 2)} />
+				<Badge emoji={faceOf(order)} color={tint(Palette.blue, 0.5)} size={64} position={px(0, 2)} />
 				<Label text={nameOf(order)} textSize="title" align="Left" size={wide(28, 120)} position={px(76, 0)} />
 				<Box size={wide(38, 118)} position={px(74, 31)} color={tint(Palette.guide)} radius={12}>
 					<Label text={tr(orderLine(order))} textSize="small" size={less(12, 0)} {...pin("centre")} />

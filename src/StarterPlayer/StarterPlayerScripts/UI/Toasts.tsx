@@ -13,8 +13,8 @@ function Line({ toast, row }: { readonly toast: Toast; readonly row: number }): 
 	}, []);
 	return (
 		<Panel
-			size={px(310, HEIGHT)}
-			{...pin("top", 0, 50 + row * (HEIGHT + 12))}
+			size={px(304, HEIGHT)}
+			{...pin("top", 0, 9 + row * (HEIGHT + 12))}
 			color={toast.isRefusal ? tint(Palette.pink) : Palette.white}
 			radius="round"
 		>
@@ -24,9 +24,10 @@ function Line({ toast, row }: { readonly toast: Toast; readonly row: number }): 
 	);
 }
 
+/** In the free middle of the top bar, where they cover nothing of ours. */
 export function Toasts(): React.Element {
 	return (
-		<Layer name="Toasts" depth={Depth.toast}>
+		<Layer name="Toasts" depth={Depth.toast} insets="DeviceSafeInsets">
 			{useAtom(toasts).map((toast, row) => (
 				<Line key={`Toast${toast.id}`} toast={toast} row={row} />
 			))}

@@ -7,7 +7,7 @@ import { customerIcons } from "./icons";
 type Who = Pick<OrderSpec, "customerType" | "look">;
 
 /** In the order of CUSTOMER_NAMES. */
-const FACES = ["👧🏻", "👱🏼", "👩🏽", "👦🏿", "👧🏿", "👦🏽", "👩🏻", "👨🏽", "🧕🏼", "👦🏻", "👧🏼", "👦🏼"];
+const FACES = ["👧", "👱", "👩", "👦", "👧", "👦", "👩", "👨", "🧕", "🤠", "👸", "👦"];
 
 export function faceOf({ customerType, look }: Who): string {
 	return customerType === "normal" ? FACES[look % FACES.size()] : customerIcons[customerType];

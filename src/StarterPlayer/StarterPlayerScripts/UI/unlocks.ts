@@ -13,6 +13,7 @@ import { colorNames, deviceNames, patternNames, shapeNames } from "shared/Locale
 import { customerNames, tycoonNames } from "shared/Locale/names";
 import { newsText } from "shared/Locale/screens";
 import { customerIcons, deviceIcons, patternIcons, shapeIcons, tycoonIcons } from "./icons";
+import { Apps } from "./Phone/apps";
 import { Palette, tint } from "./theme";
 
 export interface Unlock {
@@ -44,6 +45,9 @@ export function unlocksAt(level: number): Unlock[] {
 	return [
 		...from(Tycoon.all, tycoonNames, ({ id }) => [tycoonIcons[id], Palette.guide]),
 		...from(Customers.all, customerNames, ({ id }) => [customerIcons[id], pale(Palette.pink)]),
+		...Apps.all
+			.filter((app) => app.unlockLevel === level)
+			.map(({ name, icon, color }) => ({ name: tr(newsText.app, { name: tr(name) }), emoji: icon, color })),
 		...from(Devices.all, deviceNames, ({ id }) => [deviceIcons[id], pale(Palette.blue)]),
 		...from(Shapes.all, shapeNames, ({ id }) => [shapeIcons[id], pale(Palette.blue)]),
 		...from(Colors.all, colorNames, ({ symbol, hex }) => [symbol, Color3.fromHex(hex)]),

@@ -28,8 +28,8 @@ function remember(id: string): void {
 
 /** The first steps never time out. The pointers do, and lessons and new shelves may cut in on the first steps. */
 const choice = computed((): { readonly step?: Guidance; readonly pointer?: Guidance } => {
-	if (screen() === "loading") return {};
 	const player = playerState();
+	if (screen() === "loading" || player.visiting !== undefined) return {};
 	const step = firstStep(player, ordersOnTable()[0]);
 	if (player.bench || isResting() || !Guide.firstBuilds.every((id) => player.tycoon[id] === true)) return { step };
 	const lesson = lessonPointer(player);
@@ -49,8 +49,9 @@ function timePointers(): void {
 	every("Guide", 1, () => {
 		const { pointer } = choice();
 		if (pointer?.id !== id) {
-			// A case on the bench only puts it off.
-			const isFollowed = id !== undefined && shownSec > 0 && !playerState().bench && !isResting();
+			// A case on the bench, or a visit, only puts it off.
+			const { bench, visiting } = playerState();
+			const isFollowed = id !== undefined && shownSec > 0 && !bench && visiting === undefined && !isResting();
 			if (isFollowed && TIPS.includes(id as TipId)) retire(id!);
 			[id, shownSec] = [pointer?.id, 0];
 		}

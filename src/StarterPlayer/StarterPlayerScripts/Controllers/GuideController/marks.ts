@@ -6,20 +6,27 @@ import type { Room } from "shared/Config/Layout";
 import { nextWaypoint } from "./way";
 
 const HOVER = new Vector3(0, 0.3, 0);
-const RING = { radius: 1.9, pieces: 12 } as const;
+const RING = { radius: 1.9, pieces: 10 } as const;
 /** The arrow is put away this near to the ring. */
 const ARRIVED = 1;
+const EDGE = 0.24;
 const FLOOR = new Vector3(1, 0, 1);
 
-function addBar(model: Model, frame: CFrame, width: number, length: number): void {
+function addSlab(model: Model, frame: CFrame, size: Vector3, color: Color3): void {
 	const bar = new Instance("Part");
 	bar.Anchored = true;
 	bar.CanCollide = bar.CanQuery = bar.CanTouch = bar.CastShadow = false;
-	bar.Material = Enum.Material.Neon;
-	bar.Color = Palette.guide;
-	bar.Size = new Vector3(width, 0.2, length);
+	bar.Material = Enum.Material.SmoothPlastic;
+	bar.Color = color;
+	bar.Size = size;
 	bar.CFrame = frame;
 	bar.Parent = model;
+}
+
+/** Yellow with an ink edge, which shows on any floor. */
+function addBar(model: Model, frame: CFrame, width: number, length: number): void {
+	addSlab(model, frame, new Vector3(width, 0.24, length), Palette.guide);
+	addSlab(model, frame, new Vector3(width + EDGE, 0.16, length + EDGE), Palette.ink);
 }
 
 function newMark(name: string): Model {
@@ -46,13 +53,13 @@ function newRing(): Model {
 /** Two chevrons ahead of its pivot, which goes under the player's feet. */
 function newArrow(): Model {
 	const arrow = newMark("GuideArrow");
-	for (const tip of [3.6, 5]) {
+	for (const tip of [3.8, 5.6]) {
 		for (const side of [-1, 1]) {
 			addBar(
 				arrow,
-				new CFrame(0, 0, -tip).mul(CFrame.Angles(0, (side * math.pi) / 4, 0)).mul(new CFrame(0, 0, 0.75)),
-				0.55,
-				2.05,
+				new CFrame(0, 0, -tip).mul(CFrame.Angles(0, (side * math.pi) / 4, 0)).mul(new CFrame(0, 0, 1.2)),
+				0.7,
+				3.1,
 			);
 		}
 	}

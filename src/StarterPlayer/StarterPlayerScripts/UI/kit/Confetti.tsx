@@ -6,8 +6,8 @@ import { Box } from "./Box";
 import { Layer } from "./Layer";
 import { px } from "./placement";
 
-const PIECES = 26;
-const SECONDS = 2.2;
+const PIECES = 32;
+const SECONDS = 2.8;
 const COLORS = [Palette.pink, Palette.blue, Palette.action, Palette.guide, Palette.gems];
 
 function Shower(): React.Element {
@@ -15,7 +15,7 @@ function Shower(): React.Element {
 	const pieces = useMemo(() => {
 		const random = new Random();
 		return table.create(PIECES, 0).map((_, index) => {
-			const [x, start, speed] = [index / PIECES, random.NextNumber(-0.6, -0.05), random.NextNumber(1.7, 2.4)];
+			const [x, start, speed] = [index / PIECES, random.NextNumber(-0.8, -0.05), random.NextNumber(1.85, 2.3)];
 			const spin = random.NextNumber(-900, 900);
 			return (
 				<Box

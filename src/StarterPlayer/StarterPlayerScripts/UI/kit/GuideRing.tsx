@@ -23,7 +23,7 @@ export function GuideRing({ radius }: { readonly radius: number | "round" }): Re
 			stroke={4}
 			strokeColor={Palette.guide}
 		>
-			<Icon emoji="👆" size={28} {...pin("bottomRight", 6, 10)} rotation={-20} />
+			<Icon emoji="👆" size={34} {...pin("bottomRight", 8, 12)} rotation={-20} />
 		</Box>
 	);
 }

@@ -1,6 +1,6 @@
 import React, { useEffect, useRef } from "@rbxts/react";
 import { takeFocus } from "client/Controllers/FocusController";
-import { Depth, Palette } from "../theme";
+import { Depth, Palette, shade } from "../theme";
 import { Layer } from "./Layer";
 import { FILL } from "./placement";
 
@@ -26,7 +26,7 @@ export function Modal({ name, onBack, depth = Depth.screen, dim = 0.45, children
 				<frame
 					Active
 					Size={FILL}
-					BackgroundColor3={Palette.ink}
+					BackgroundColor3={shade(Palette.gems, 0.55)}
 					BackgroundTransparency={1 - dim}
 					BorderSizePixel={0}
 				/>

@@ -44,11 +44,14 @@ export interface WishChipProps extends Placement {
 	readonly request: OrderRequest;
 	readonly kind: WishKind;
 	readonly isMet?: boolean;
+	/** For a height of 46 or more. */
+	readonly isLarge?: boolean;
 }
 
 /** One thing that a customer asks for: swatch, symbol and name. It needs a height of 30 or more. */
 export function WishChip(props: WishChipProps): React.Element {
 	const { color, emoji, name } = wishLook(props.request, props.kind);
+	const badge = props.isLarge ? 40 : 26;
 	return (
 		<Box
 			{...props}
@@ -56,8 +59,14 @@ export function WishChip(props: WishChipProps): React.Element {
 			color={props.isMet ? tint(Palette.action, 0.6) : Palette.paper}
 			radius="round"
 		>
-			<Badge color={color} emoji={emoji} size={26} {...pin("left", 3)} />
-			<Label text={name} textSize="small" align="Left" size={less(38, 0)} position={px(35, 0)} />
+			<Badge color={color} emoji={emoji} size={badge} {...pin("left", 3)} />
+			<Label
+				text={name}
+				textSize={props.isLarge ? "key" : "small"}
+				align="Left"
+				size={less(badge + 12, 0)}
+				position={px(badge + 9, 0)}
+			/>
 			{props.isMet && <Icon emoji={Icons.tick} size={16} position={px(-3, -3)} zIndex={2} />}
 		</Box>
 	);

@@ -41,7 +41,7 @@ export function Orders(): React.Element {
 						key={`Order${order.id}`}
 						order={turn}
 						emoji={faceOf(order)}
-						color={Palette.guide}
+						color={Palette.blue}
 						title={nameOf(order)}
 						detail={detail}
 					>

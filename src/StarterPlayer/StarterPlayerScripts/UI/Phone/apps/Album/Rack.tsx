@@ -4,12 +4,18 @@ import { toastRefusal } from "client/State/toasts";
 import { useAtom, useGradually } from "client/UI/hooks";
 import { Button, CasePicture, Icon, Label, less, pin, px, Tick } from "client/UI/kit";
 import { offerItem } from "client/UI/Store/items";
-import { Icons, Palette, tint } from "client/UI/theme";
+import { Icons, Metrics, Palette, tint } from "client/UI/theme";
 import { Rack as RackRules } from "shared/Config/Economy";
 import { caseInSlot, ownsSlot, passForSlot } from "shared/Rules/album";
 import { useItemWidth } from "../../parts";
 
 export const SLOTS: readonly number[] = table.create(RackRules.maxSlots, 0).map((_, slot) => slot);
+
+export const SLOT_HEIGHT = 56;
+
+export function useSlotWidth(): number {
+	return useItemWidth(Metrics.touch);
+}
 
 interface Props {
 	/** Of the first slot on the page. */
@@ -31,7 +37,7 @@ const Slot = memo(({ slot, order, onPick, caseId }: Props & { readonly slot: num
 		<Button
 			name={`RackSlot.${slot}`}
 			order={order + slot}
-			size={px(useItemWidth(48), 66)}
+			size={px(useSlotWidth(), SLOT_HEIGHT)}
 			radius={10}
 			color={tint(Palette.guide, 0.5)}
 			isDim={!isOwned}

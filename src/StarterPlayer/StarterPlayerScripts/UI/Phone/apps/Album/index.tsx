@@ -6,16 +6,16 @@ import { toast } from "client/State/toasts";
 import { collectJar, openPhone } from "client/UI/actions";
 import { decimal, whole } from "client/UI/format";
 import { useAtom, useGradually } from "client/UI/hooks";
-import { Button, CasePicture, Icon, Label, less, pin, px, wide } from "client/UI/kit";
+import { Box, Button, CasePicture, Icon, Label, LAST_IN_ORDER, less, pin, px, wide } from "client/UI/kit";
 import { OfferButton } from "client/UI/Store/OfferButton";
 import { Icons, Metrics, Palette } from "client/UI/theme";
 import { Album as AlbumRules } from "shared/Config/Economy";
 import { albumText } from "shared/Locale/phone";
 import { jarRate, ownsSlot } from "shared/Rules/album";
 import type { AlbumCase } from "shared/Types";
-import { Heading, Notice, Page, Strip, useItemWidth } from "../../parts";
+import { Notice, Page, Strip, useItemWidth } from "../../parts";
 import { Detail } from "./Detail";
-import { Rack, SLOTS } from "./Rack";
+import { Rack, SLOT_HEIGHT, SLOTS, useSlotWidth } from "./Rack";
 
 const FIRST_CASE_ORDER = 100;
 const cases = selectPlayer("album");
@@ -29,9 +29,9 @@ function Jar(): React.Element {
 	const amount = useAtom(() => math.floor(playerState().tipJar.amount));
 	const perMin = useAtom(() => jarRate(playerState()).perMin);
 	const cap = useAtom(() => math.floor(jarRate(playerState()).cap));
-	const text = wide(22, 152);
+	const text = wide(18, 152);
 	return (
-		<Strip order={0} height={52}>
+		<Strip order={0} height={46}>
 			<Icon emoji={Icons.jar} size={34} {...pin("left")} />
 			<Label
 				text={tr(albumText.jar, { amount: whole(amount), cap: whole(math.max(cap, amount)) })}
@@ -46,8 +46,8 @@ function Jar(): React.Element {
 				textSize="small"
 				color={Palette.softInk}
 				align="Left"
-				size={text.add(px(0, 8))}
-				position={px(40, 22)}
+				size={text.add(px(0, 10))}
+				position={px(40, 18)}
 			/>
 			<Button
 				name="Collect"
@@ -71,7 +71,7 @@ const Entry = memo(({ entry, order }: { readonly entry: AlbumCase; readonly orde
 		<Button
 			name={`Case.${id}`}
 			order={order}
-			size={px(useItemWidth(66), 100)}
+			size={px(useItemWidth(66), 92)}
 			radius={12}
 			color={Palette.white}
 			onPress={() => openPhone("album", id)}
@@ -111,16 +111,27 @@ export function Album({ detail }: { readonly detail?: number }): React.Element {
 	);
 	const slots = useAtom(() => SLOTS.filter((slot) => ownsSlot(playerState(), slot)).size());
 	const isFull = useAtom(isJarFull);
+	const slotWidth = useSlotWidth();
 	if (detail !== undefined) return <Detail caseId={detail} />;
 	if (album.isEmpty()) return <Notice emoji="📒" text={tr(albumText.empty)} />;
 	return (
 		<Page>
 			<Jar />
-			{isFull && <OfferButton item="nightShift" order={1} size={px(164, Metrics.touch)} />}
-			<Heading order={2} text={tr(albumText.rack, { count, slots })} />
+			{isFull && <OfferButton item="nightShift" order={FIRST_CASE_ORDER - 2} size={px(164, Metrics.touch)} />}
+			<Label
+				order={2}
+				text={tr(albumText.rack, { count, slots })}
+				font="title"
+				size={px(slotWidth, SLOT_HEIGHT)}
+			/>
 			<Rack order={10} onPick={openSlot} />
-			<Heading order={FIRST_CASE_ORDER - 1} text={tr(albumText.cases, { most: AlbumRules.size })} />
+			<Strip order={FIRST_CASE_ORDER - 1} height={2}>
+				<Box color={Palette.muted} />
+			</Strip>
 			<Entries album={album} />
+			<Strip order={LAST_IN_ORDER} height={36}>
+				<Label text={tr(albumText.cases, { most: AlbumRules.size })} textSize="small" color={Palette.softInk} />
+			</Strip>
 		</Page>
 	);
 }

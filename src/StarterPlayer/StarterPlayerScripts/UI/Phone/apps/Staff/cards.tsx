@@ -6,6 +6,7 @@ import { rushEmployee, upgradeEmployee } from "client/UI/actions";
 import { percent } from "client/UI/format";
 import { useAtom } from "client/UI/hooks";
 import { stepIcons, tycoonIcons } from "client/UI/icons";
+import { LAST_IN_ORDER } from "client/UI/kit";
 import { Icons, Palette, tint } from "client/UI/theme";
 import { QualityTiers, SpeedTiers } from "shared/Config/Employees";
 import { type StepId, Steps } from "shared/Config/Steps";
@@ -34,7 +35,7 @@ export function StatusCard({ employee, index, order }: Props): React.Element {
 		<Card
 			order={order}
 			emoji={STAFF_FACES[index]}
-			color={Palette.guide}
+			color={Palette.action}
 			title={employee.name}
 			detail={isWorking ? tr(staffText.working) : idle}
 		>
@@ -63,7 +64,7 @@ export function LessonCard({ employee, index, order, step }: Props & { readonly 
 			: tr(staffText.lessonAbout, name);
 	return (
 		<Card
-			order={order}
+			order={isLearned ? LAST_IN_ORDER / 2 + order : order}
 			emoji={stepIcons[step]}
 			color={Palette.pink}
 			title={tr(staffText.lesson, name)}

@@ -1,0 +1,113 @@
+import type { CustomerId } from "shared/Config/Customers";
+import type { PlayerData } from "shared/Types";
+import { type Client, cloudOf } from "test/engine";
+import { pressButton } from "test/support/benchInput";
+import { makeCase, sitAtBench, waitForStep } from "test/support/crafting";
+import type { Moments, Stage } from "test/support/moments";
+import { nearlyDone, tapThrough } from "test/support/playing";
+import { saveAt, saveMeeting, tycoonUpTo } from "test/support/samples";
+import { thrivingSave, veteranSave } from "test/support/veterans";
+
+const devices = ["android", "laptop"] as const;
+
+function finishFor({ join }: Stage, customer: CustomerId, save: Partial<PlayerData> = {}): Client {
+	const client = join(veteranSave(9, { bench: nearlyDone(customer), ...save }));
+	sitAtBench(client);
+	makeCase(client);
+	return client;
+}
+
+export const moments: Moments = {
+	loading: {
+		devices,
+		play: ({ world, knock, snap }) => {
+			cloudOf(world).latency = 5;
+			const client = knock();
+			world.wait(3);
+			snap(client);
+		},
+	},
+	firstOrder: {
+		devices,
+		play: ({ world, join, snap }) => {
+			const client = join();
+			snap(client, "sweep");
+			world.wait(8);
+			snap(client, "arrow");
+			client.approach("Order");
+			world.wait(0.5);
+			snap(client, "prompt");
+			client.trigger("Order");
+			world.wait(0.5);
+			snap(client, "card");
+		},
+	},
+	richOrder: {
+		play: ({ world, join, snap }) => {
+			const client = join(saveMeeting("richKid", ["patternShelf", "stickerStock", "glossyShelf"]));
+			world.wait(6);
+			client.trigger("Order");
+			world.wait(0.5);
+			snap(client);
+		},
+	},
+	reward: {
+		devices,
+		play: (stage) => {
+			const client = finishFor(stage, "normal", { level: 1, xp: 40, tycoon: {} });
+			stage.world.wait(1.2);
+			stage.snap(client);
+			client.gui("Unlocks");
+			stage.world.wait(2);
+			stage.snap(client, "levelUp");
+		},
+	},
+	prestige: {
+		play: (stage) => {
+			const client = finishFor(stage, "normal", { level: 10, xp: 1490 });
+			client.tap("Continue");
+			stage.world.wait(1.5);
+			stage.snap(client);
+		},
+	},
+	thiefChase: {
+		devices,
+		play: (stage) => {
+			const client = finishFor(stage, "thief");
+			client.gui("StopThief");
+			stage.world.wait(1);
+			stage.snap(client);
+		},
+	},
+	haggle: {
+		devices,
+		play: (stage) => {
+			const client = finishFor(stage, "richKid");
+			stage.world.wait(2);
+			stage.snap(client);
+			client.tap("Haggle");
+			stage.world.wait(2);
+			stage.snap(client, "reward");
+		},
+	},
+	freestyle: {
+		devices,
+		play: ({ world, join, snap }) => {
+			const client = join(saveAt(5, tycoonUpTo(4)));
+			client.trigger("Bench");
+			world.wait(0.5);
+			snap(client);
+			client.tap("StartFreestyle");
+			waitForStep(client);
+			pressButton(client, "PutDown");
+			world.wait(0.5);
+			client.trigger("Bench");
+			tapThrough(client);
+			snap(client, "putDown");
+		},
+	},
+	welcomeBack: {
+		devices,
+		play: ({ world, join, snap }) => snap(join(thrivingSave(world, 5 * 3600))),
+	},
+};
