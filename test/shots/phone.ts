@@ -1,19 +1,10 @@
-import type { Client } from "test/engine";
-import type { Moments, Stage } from "test/support/moments";
+import type { Moments } from "test/support/moments";
 import { openPhone } from "test/support/playing";
 import { saveAt } from "test/support/samples";
+import { tour } from "test/support/tour";
 import { thrivingSave } from "test/support/veterans";
 
 const DEVICES = ["android", "laptop"] as const;
-
-/** Taps each button in turn, and takes a picture once the last has had its effect. */
-function tour({ world, snap }: Stage, client: Client): (picture: string, ...buttons: string[]) => void {
-	return (picture, ...buttons) => {
-		for (const button of buttons) client.tap(button);
-		world.wait(0.7);
-		snap(client, picture);
-	};
-}
 
 export const moments: Moments = {
 	phone: {

@@ -19,6 +19,8 @@ export const TOUR_OF: Readonly<Record<Exclude<Screen, "hud" | "loading">, string
 	freestyle: "shop",
 	thief: "thief",
 	offer: "richKid",
+	photo: "gallery",
+	galleryPrize: "gallery",
 };
 
 export interface SelectionWatch {

@@ -77,6 +77,16 @@ function caseFrame(hex: string, mount: string): Pieces {
 	];
 }
 
+/** Each client letters it. */
+function banner(hex: string): Pieces {
+	const { offset, width, height } = Square.banner;
+	const [y, z] = [offset.Y, offset.Z + 0.35];
+	return [
+		mirrored(drum(0.6, y, [6, y / 2, z + 0.4], Hue.white), disc(height + 0.6, 0.46, [width / 2, y, z], hex)),
+		box([width, height + 0.6, 0.5], [0, y, z], hex),
+	];
+}
+
 function leaderboard(hex: string): Pieces {
 	return [
 		mirrored(drum(0.7, 11, [3.7, 5.5, 0.2], Hue.white, SOLID), ball(1.2, [3.7, 11.3, 0.2], Hue.gold)),
@@ -120,6 +130,8 @@ export function square(): Model[] {
 		prop("PhotoSpot", placed(Square.photoSpot, photoSpot())),
 		...numbered("EntryFrame", Square.entryFrames, (index) => caseFrame(candy(index), Hue.cream)),
 		...numbered("HallOfFameFrame", Square.hallOfFameFrames, () => finished(SHINY, caseFrame(Hue.gold, Hue.grape))),
+		...numbered("EntryBanner", Square.entryBanners, () => banner(Hue.pink)),
+		...numbered("HallOfFameBanner", Square.hallOfFameBanners, () => banner(Hue.grape)),
 		...numbered("Leaderboard", Square.boards, (index) => leaderboard(candy(index))),
 	];
 }

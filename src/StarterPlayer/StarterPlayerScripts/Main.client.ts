@@ -6,6 +6,7 @@ import { DeviceController } from "./Controllers/DeviceController";
 import { AudioController } from "./Controllers/AudioController";
 import { FocusController } from "./Controllers/FocusController";
 import { NewsController } from "./Controllers/NewsController";
+import { SquareController } from "./Controllers/SquareController";
 import { TownController } from "./Controllers/TownController";
 import { UiController } from "./Controllers/UiController";
 import { CaseDisplayController } from "./Controllers/CaseDisplayController";
@@ -26,6 +27,7 @@ const controllers: readonly Controller[] = [
 	FocusController,
 	NewsController,
 	TownController,
+	SquareController,
 	InputController,
 	CraftController,
 	UiController,

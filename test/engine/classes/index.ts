@@ -4,6 +4,7 @@ import "./Instance";
 import "./attributes";
 import "./BasePart";
 import "./BaseScript";
+import "./CaptureService";
 import "./CollectionService";
 import "./DataModel";
 import "./diagnostics";

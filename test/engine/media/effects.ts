@@ -6,7 +6,7 @@ import type { Node } from "../instances/Node";
 /** Nothing is heard, felt or drawn. The engine keeps a record of what would have been. */
 
 export interface Effect {
-	readonly kind: "sound" | "haptic" | "particles";
+	readonly kind: "sound" | "haptic" | "particles" | "capture";
 	/** The instance's Name. */
 	readonly name: string;
 	readonly time: number;

@@ -2,7 +2,7 @@ import { atom, type Atom, computed, type Getter } from "@rbxts/charm";
 import type { AppId } from "client/UI/Phone/apps";
 import type { DecorVariantId } from "shared/Config/Decor";
 import type { Messages } from "shared/Remotes";
-import type { LiveState, Reward } from "shared/Types";
+import type { LiveState, Prize, Reward } from "shared/Types";
 import { isAtBench } from "./craft";
 import { pendingReasons } from "./loading";
 import { bench } from "./player";
@@ -11,12 +11,14 @@ import { bench } from "./player";
 export type Menu =
 	| { readonly kind: "orderCard"; readonly orderId: number }
 	| { readonly kind: "freestyle" }
+	| { readonly kind: "photo" }
 	| { readonly kind: "phone"; readonly app?: AppId; readonly detail?: number }
 	| { readonly kind: "decorate"; readonly variant: DecorVariantId };
 
 /** What the game has to tell, which waits until the player is free to hear it. */
 export type News =
 	| { readonly kind: "reward"; readonly reward: Reward }
+	| { readonly kind: "galleryPrize"; readonly prize: Prize }
 	| ({ readonly kind: "levelUp" } & Messages["LevelUp"])
 	| ({ readonly kind: "welcomeBack" } & NonNullable<LiveState["welcomeBack"]>);
 

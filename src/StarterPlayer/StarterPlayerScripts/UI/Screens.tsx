@@ -2,12 +2,14 @@ import React from "@rbxts/react";
 import { menu, type Menu, news, type News, screen } from "client/State/screens";
 import { Decorate } from "./Decorate";
 import { Freestyle } from "./Freestyle";
+import { GalleryPrize } from "./GalleryPrize";
 import { useAtom } from "./hooks";
 import { LevelUp } from "./LevelUp";
 import { Loading } from "./Loading";
 import { Offer } from "./Offer";
 import { OrderCard } from "./OrderCard";
 import { Phone } from "./Phone";
+import { Photo } from "./Photo";
 import { Reward } from "./Reward";
 import { Sweep } from "./Sweep";
 import { Thief } from "./Thief";
@@ -25,11 +27,15 @@ function draw(shown: Menu | News): React.Element {
 			return <Phone app={shown.app} detail={shown.detail} />;
 		case "decorate":
 			return <Decorate variant={shown.variant} />;
+		case "photo":
+			return <Photo />;
 		// Two of a kind can follow each other, and the second must start afresh.
 		case "reward":
 			return <Reward key={tostring(shown)} reward={shown.reward} />;
 		case "levelUp":
 			return <LevelUp key={tostring(shown)} {...shown} />;
+		case "galleryPrize":
+			return <GalleryPrize key={tostring(shown)} prize={shown.prize} />;
 		case "welcomeBack":
 			return <WelcomeBack {...shown} />;
 	}

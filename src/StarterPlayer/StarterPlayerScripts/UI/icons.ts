@@ -1,5 +1,6 @@
 import type { CustomerId } from "shared/Config/Customers";
 import type { DeviceId } from "shared/Config/Devices";
+import type { ThemeId } from "shared/Config/Gallery";
 import type { PatternId } from "shared/Config/Patterns";
 import type { ShapeId } from "shared/Config/Shapes";
 import type { StepId } from "shared/Config/Steps";
@@ -66,4 +67,19 @@ export const tycoonIcons: IconTable<TycoonId> = {
 	emp2: "👧",
 	waitingExpand: "🏠",
 	emp3: "👦",
+};
+
+export const themeIcons: IconTable<ThemeId> = {
+	pastelDream: "🌸",
+	outerSpace: "🚀",
+	sweetTreats: "🍩",
+	underTheSea: "🐠",
+	animalFriends: "🐰",
+	neonNights: "🌃",
+	flowerGarden: "🌻",
+	royalSparkle: "👑",
+	sunnyBeach: "🌴",
+	cozyWinter: "⛄",
+	rainbowParty: "🌈",
+	blackAndWhite: "🐼",
 };

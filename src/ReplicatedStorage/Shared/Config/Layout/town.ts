@@ -47,9 +47,16 @@ export const Square = {
 	spawn: aroundTown(4, 26),
 	entryFrames: frameRow([0, 1]),
 	hallOfFameFrames: frameRow([4, 5]),
+	entryBanners: [bay(0), bay(1)],
+	hallOfFameBanners: [bay(4), bay(5)],
+	/** The lettered face over each row of four frames. */
+	banner: { offset: new CFrame(0, 11.4, 0.5), width: 18, height: 3.6 },
 	boards: [8.6, 0, -8.6].map((x) => bay(2).mul(new CFrame(x, 0, 0))),
 	statue: bay(3),
 	photoSpot: bay(6),
 	/** From a frame's foot to the middle of its case. */
 	frameCaseOffset: new CFrame(0, 5, -0.6),
+	frameCaseSize: 3.9,
+	/** Further than this, a frame is left empty. */
+	caseRange: 110,
 } as const;

@@ -9,7 +9,8 @@ import { SHOP_PROMPTS, type ShopPrompt } from "./shopPrompts";
 /** Level with a character's root, from which Roblox measures the distance. */
 const PROMPT_HEIGHT = 3;
 
-function addPrompt(holder: BasePart, { name, spot, reach, offer }: ShopPrompt): void {
+/** `spot` is in the space of `holder`. */
+export function addPrompt(holder: BasePart, { name, spot, reach, offer }: ShopPrompt): void {
 	const point = new Instance("Attachment");
 	point.CFrame = new CFrame(spot.X, PROMPT_HEIGHT, spot.Z);
 	point.Parent = holder;

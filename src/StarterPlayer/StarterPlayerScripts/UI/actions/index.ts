@@ -3,6 +3,7 @@ export { answerQuestion } from "client/State/confirm";
 export { triggerPrompt } from "client/State/prompts";
 export { closeMenu, dismissNews, endSweep } from "client/State/screens";
 export * from "./album";
+export * from "./gallery";
 export * from "./orders";
 export * from "./phone";
 export * from "./shop";

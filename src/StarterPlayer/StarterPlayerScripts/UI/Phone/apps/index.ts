@@ -2,8 +2,10 @@ import type React from "@rbxts/react";
 import { playerState } from "client/State/player";
 import { Icons, Palette, tint } from "client/UI/theme";
 import { type Catalog, catalog } from "shared/Config/catalog";
+import { Gallery } from "shared/Config/Gallery";
 import { Tycoon } from "shared/Config/Tycoon";
 import type { Text } from "shared/Locale";
+import { galleryText } from "shared/Locale/gallery";
 import { albumText, buildText, decorText, ordersText, settingsText, staffText } from "shared/Locale/phone";
 import { visitText } from "shared/Locale/social";
 import { dailyText } from "shared/Locale/quests";
@@ -12,6 +14,7 @@ import { Album, isJarFull } from "./Album";
 import { Build, canBuild } from "./Build";
 import { Codes } from "./Codes";
 import { Decor } from "./Decor";
+import { canEnter, GalleryApp } from "./Gallery";
 import { Orders } from "./Orders";
 import { canClaim, Quests } from "./Quests";
 import { Settings } from "./Settings";
@@ -34,6 +37,15 @@ const rows = [
 		unlockLevel: Tycoon.byId.emp1.unlockLevel,
 	},
 	{ id: "album", icon: "📒", color: tint(Palette.gems, 0.3), name: albumText.name, Screen: Album, hasDot: isJarFull },
+	{
+		id: "gallery",
+		icon: "🏆",
+		color: tint(Palette.pink, 0.55),
+		name: galleryText.name,
+		Screen: GalleryApp,
+		hasDot: canEnter,
+		unlockLevel: Gallery.unlockLevel,
+	},
 	{ id: "visit", icon: "🚌", color: tint(Palette.action, 0.4), name: visitText.name, Screen: Visit },
 	{
 		id: "quests",

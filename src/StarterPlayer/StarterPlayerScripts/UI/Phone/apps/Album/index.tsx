@@ -1,19 +1,19 @@
 import { untracked } from "@rbxts/charm";
-import React, { memo } from "@rbxts/react";
+import React from "@rbxts/react";
 import { tr } from "client/State/language";
 import { playerState, selectPlayer } from "client/State/player";
 import { toast } from "client/State/toasts";
 import { collectJar, openPhone } from "client/UI/actions";
 import { decimal, whole } from "client/UI/format";
-import { useAtom, useGradually } from "client/UI/hooks";
-import { Box, Button, CasePicture, Icon, Label, LAST_IN_ORDER, less, pin, px, wide } from "client/UI/kit";
+import { useAtom } from "client/UI/hooks";
+import { Box, Button, Icon, Label, LAST_IN_ORDER, pin, px, wide } from "client/UI/kit";
 import { OfferButton } from "client/UI/Store/OfferButton";
 import { Icons, Metrics, Palette } from "client/UI/theme";
 import { Album as AlbumRules } from "shared/Config/Economy";
 import { albumText } from "shared/Locale/phone";
 import { jarRate, ownsSlot } from "shared/Rules/album";
-import type { AlbumCase } from "shared/Types";
-import { Notice, Page, Strip, useItemWidth } from "../../parts";
+import { Notice, Page, Strip } from "../../parts";
+import { Cases } from "./Cases";
 import { Detail } from "./Detail";
 import { Rack, SLOT_HEIGHT, SLOTS, useSlotWidth } from "./Rack";
 
@@ -63,37 +63,7 @@ function Jar(): React.Element {
 	);
 }
 
-const Entry = memo(({ entry, order }: { readonly entry: AlbumCase; readonly order: number }) => {
-	const { id, recipe, starred } = entry;
-	const isDisplayed = useAtom(() => playerState().display.includes(id));
-	const isHeld = useAtom(() => playerState().equipped === id);
-	return (
-		<Button
-			name={`Case.${id}`}
-			order={order}
-			size={px(useItemWidth(66), 92)}
-			radius={12}
-			color={Palette.white}
-			onPress={() => openPhone("album", id)}
-		>
-			<CasePicture recipe={recipe} size={less(14, 14)} {...pin("centre")} />
-			{starred && <Icon emoji={Icons.star} size={20} {...pin("topRight", 3, -3)} zIndex={2} />}
-			{isDisplayed && <Icon emoji={Icons.jar} size={20} {...pin("bottomLeft", -2, 2)} zIndex={2} />}
-			{isHeld && <Icon emoji="✋" size={20} {...pin("bottomRight", 2, 2)} zIndex={2} />}
-		</Button>
-	);
-});
-
-function Entries({ album }: { readonly album: readonly AlbumCase[] }): React.Element {
-	const newestFirst = album.map((_, index) => album[album.size() - 1 - index]);
-	return (
-		<>
-			{useGradually(newestFirst, 1).map((entry, index) => (
-				<Entry key={`Entry${entry.id}`} entry={entry} order={FIRST_CASE_ORDER + index} />
-			))}
-		</>
-	);
-}
+const openCase = (caseId: number) => openPhone("album", caseId);
 
 function openSlot(slot: number): void {
 	const caseId = untracked(playerState).display[slot];
@@ -128,7 +98,7 @@ export function Album({ detail }: { readonly detail?: number }): React.Element {
 			<Strip order={FIRST_CASE_ORDER - 1} height={2}>
 				<Box color={Palette.muted} />
 			</Strip>
-			<Entries album={album} />
+			<Cases order={FIRST_CASE_ORDER} onPick={openCase} />
 			<Strip order={LAST_IN_ORDER} height={36}>
 				<Label text={tr(albumText.cases, { most: AlbumRules.size })} textSize="small" color={Palette.softInk} />
 			</Strip>

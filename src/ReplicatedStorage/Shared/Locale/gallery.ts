@@ -1,0 +1,100 @@
+import type { BoardId, ThemeId } from "shared/Config/Gallery";
+import type { TextTable } from ".";
+
+export const themeNames: TextTable<ThemeId> = {
+	pastelDream: { en: "Pastel Dream", id: "Mimpi Pastel" },
+	outerSpace: { en: "Outer Space", id: "Luar Angkasa" },
+	sweetTreats: { en: "Sweet Treats", id: "Camilan Manis" },
+	underTheSea: { en: "Under the Sea", id: "Bawah Laut" },
+	animalFriends: { en: "Animal Friends", id: "Sahabat Hewan" },
+	neonNights: { en: "Neon Nights", id: "Malam Neon" },
+	flowerGarden: { en: "Flower Garden", id: "Taman Bunga" },
+	royalSparkle: { en: "Royal Sparkle", id: "Kilau Kerajaan" },
+	sunnyBeach: { en: "Sunny Beach", id: "Pantai Cerah" },
+	cozyWinter: { en: "Cozy Winter", id: "Musim Salju" },
+	rainbowParty: { en: "Rainbow Party", id: "Pesta Pelangi" },
+	blackAndWhite: { en: "Black and White", id: "Hitam Putih" },
+};
+
+export const boardNames: TextTable<BoardId> = {
+	weekLikes: { en: "Most Liked This Week", id: "Terfavorit Minggu Ini" },
+	shopLikes: { en: "Best Loved Shops", id: "Toko Terfavorit" },
+	casesCrafted: { en: "Most Cases Made", id: "Case Terbanyak" },
+};
+
+export const galleryText = {
+	name: { en: "Gallery", id: "Galeri" },
+	contest: { en: "Best Case of the Week", id: "Case Terbaik Minggu Ini" },
+	theme: { en: "Theme: {theme}", id: "Tema: {theme}" },
+	daysLeft: { en: "Best Case of the Week: {days} days left", id: "Case Terbaik Minggu Ini: {days} hari lagi" },
+	lastDay: { en: "Best Case of the Week: last day!", id: "Case Terbaik Minggu Ini: hari terakhir!" },
+	unavailable: { en: "The gallery is unavailable right now.", id: "Galeri sedang tidak tersedia." },
+	retrying: { en: "The gallery is unavailable. It will be back soon!", id: "Galeri tidak tersedia. Segera kembali!" },
+	someone: { en: "A designer", id: "Seorang desainer" },
+
+	yourEntry: { en: "Your entry", id: "Case-mu" },
+	noEntry: { en: "Enter a case and get {gems} gems!", id: "Ikutkan case, dapat {gems} permata!" },
+	likes: { en: "Likes: {likes}", id: "Suka: {likes}" },
+	sending: { en: "Sending…", id: "Mengirim…" },
+	takenDown: { en: "It was taken down. Try again next week.", id: "Diturunkan. Coba lagi minggu depan." },
+	enter: { en: "ENTER", id: "IKUT" },
+	replace: { en: "CHANGE", id: "GANTI" },
+	pickCase: { en: "Pick a case for {theme}", id: "Pilih case untuk {theme}" },
+	emptyAlbum: { en: "Make a case first, then enter it here.", id: "Buat case dulu, lalu ikutkan di sini." },
+	askEnter: { en: "Show this case to everyone?", id: "Pamerkan case ini ke semua orang?" },
+	askReplace: { en: "Change to this case?", id: "Ganti dengan case ini?" },
+	canChange: { en: "You can change it until Friday ends.", id: "Bisa diganti sampai Jumat berakhir." },
+	cannotChange: { en: "It can't be changed this week.", id: "Tidak bisa diganti minggu ini." },
+	losesLikes: { en: "Your likes start again from 0.", id: "Jumlah sukamu kembali ke 0." },
+	entered: { en: "Your case is in the gallery!", id: "Case-mu sudah masuk galeri!" },
+
+	vote: { en: "Like cases", id: "Sukai case" },
+	likesLeft: { en: "Likes left today: {count}", id: "Sisa suka hari ini: {count}" },
+	look: { en: "LOOK", id: "LIHAT" },
+	like: { en: "LIKE", id: "SUKA" },
+	liked: { en: "LIKED", id: "DISUKAI" },
+	place: { en: "{index} of {count}", id: "{index} dari {count}" },
+	noEntries: { en: "Nobody else has entered yet. Come back soon!", id: "Belum ada peserta lain. Datang lagi nanti!" },
+	endOfHand: { en: "You saw them all!", id: "Kamu sudah melihat semuanya!" },
+	more: { en: "MORE CASES", id: "CASE LAIN" },
+
+	hallOfFame: { en: "Hall of Fame", id: "Aula Juara" },
+	lastWinners: { en: "Last week's winners", id: "Juara minggu lalu" },
+	noWinners: { en: "No winners yet. It could be you!", id: "Belum ada juara. Bisa jadi kamu!" },
+	winner: { en: "#{rank} {name}", id: "#{rank} {name}" },
+
+	prizes: { en: "Prizes", id: "Hadiah" },
+	prizesUpTo: { en: "Win up to {gems} gems", id: "Menangkan hingga {gems} permata" },
+	prizeEnter: { en: "Enter a case", id: "Ikutkan case" },
+	prizePopular: { en: "Get {likes} likes", id: "Dapat {likes} suka" },
+	prizeTop: { en: "Top {rank}", id: "{rank} besar" },
+	prizeFirst: { en: "First place", id: "Juara satu" },
+	gems: { en: "{gems} gems", id: "{gems} permata" },
+	gemsAndFrame: { en: "{gems} gems and a frame in your album", id: "{gems} permata dan bingkai di albummu" },
+	gemsAndBadge: { en: "{gems} gems and a badge", id: "{gems} permata dan lencana" },
+	gemsAndStatue: {
+		en: "{gems} gems, a badge and a gold statue in every town",
+		id: "{gems} permata, lencana, dan patung emas di tiap kota",
+	},
+	lastResult: { en: "Your last result", id: "Hasil terakhirmu" },
+	results: { en: "The results are in!", id: "Hasilnya sudah keluar!" },
+	rankedResult: { en: "{theme}: place {rank}. Likes: {likes}", id: "{theme}: peringkat {rank}. Suka: {likes}" },
+	result: { en: "{theme}. Likes: {likes}", id: "{theme}. Suka: {likes}" },
+	framed: { en: "Your case has a gold frame in your album.", id: "Case-mu berbingkai emas di album." },
+	newWeek: { en: "A new theme is waiting for you.", id: "Tema baru sudah menunggumu." },
+	great: { en: "GREAT!", id: "ASYIK!" },
+} satisfies TextTable;
+
+export const squareText = {
+	emptyFrame: { en: "Your case here!", id: "Case-mu di sini!" },
+	emptyHall: { en: "Could be you!", id: "Bisa jadi kamu!" },
+	emptyBoard: { en: "Be the first!", id: "Jadilah yang pertama!" },
+	champion: { en: "Last week's best case", id: "Case terbaik minggu lalu" },
+	like: { en: "Like", id: "Suka" },
+	entryOf: { en: "{name}'s entry", id: "Case milik {name}" },
+	open: { en: "Open", id: "Buka" },
+	pose: { en: "Pose", id: "Berpose" },
+	photoSpot: { en: "Photo spot", id: "Tempat foto" },
+	takePhoto: { en: "SNAP!", id: "JEPRET!" },
+	noPhoto: { en: "This device could not take the photo.", id: "Perangkat ini tidak bisa mengambil foto." },
+} satisfies TextTable;
