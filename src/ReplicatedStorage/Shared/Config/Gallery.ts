@@ -49,7 +49,7 @@ export const GalleryCloud = {
 
 /** What the gallery allows itself on one server: a steady rate a minute, and a burst on top. */
 export const GalleryPace = {
-	read: { base: 10, perPlayer: 5, burst: 15 },
+	read: { base: 10, perPlayer: 5, burst: 22 },
 	write: { base: 4, perPlayer: 4, burst: 8 },
 	scoreRead: { base: 10, perPlayer: 10, burst: 25 },
 	scoreWrite: { base: 10, perPlayer: 2.4, burst: 4 },

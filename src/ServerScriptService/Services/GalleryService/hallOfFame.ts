@@ -15,6 +15,7 @@ import { type ScoreRow, stores } from "./stores";
 
 const PAGE_SIZE = 100;
 
+const beingRead = new Set<number>();
 const random = new Random();
 /** The square root makes the first arrivals few, and it is only they who race. */
 const freezeDelay = GalleryCloud.freezeAfterSec + GalleryCloud.freezeSpreadSec * math.sqrt(random.NextNumber());
@@ -59,6 +60,13 @@ function readOrWriteOnce(store: string, key: string, make: () => readonly Ranked
 
 /** The ranks of a closed week, frozen now if nobody has yet. Any failure throws, so none is ever taken for "empty". */
 export function ranksOf(week: number): readonly Ranked[] {
-	const store = StoreNames.hallOfFame(week);
-	return readOrWriteOnce(store, ownCopy, () => readOrWriteOnce(store, RANKS_KEY, () => rank(week)));
+	// The square and every entrant ask at the same moment, and one of them is enough to do the freezing.
+	while (beingRead.has(week)) task.wait();
+	beingRead.add(week);
+	try {
+		const store = StoreNames.hallOfFame(week);
+		return readOrWriteOnce(store, ownCopy, () => readOrWriteOnce(store, RANKS_KEY, () => rank(week)));
+	} finally {
+		beingRead.delete(week);
+	}
 }

@@ -28,6 +28,13 @@ function addRow(gui: SurfaceGui, index: number): readonly [name: TextLabel, scor
 
 function letterBoard(id: BoardId, foot: CFrame): void {
 	const gui = surface(`Board.${id}`, foot.mul(FACE.offset), FACE.width, FACE.height, FACE.range);
+	// The board's own face is often in the shade.
+	const ground = new Instance("Frame");
+	ground.Size = UDim2.fromScale(1, 1);
+	ground.BackgroundColor3 = Palette.white;
+	ground.BorderSizePixel = 0;
+	ground.ZIndex = 0;
+	ground.Parent = gui;
 	const title = textLine(gui, "Title", 0.02, TITLE_HEIGHT - 0.04);
 	title.TextColor3 = shade(Palette.pink, 0.35);
 	const notice = textLine(gui, "Notice", 0.42, 0.16);

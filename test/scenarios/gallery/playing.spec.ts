@@ -1,0 +1,114 @@
+import { plotOrigin, Spots, Square } from "shared/Config/Layout";
+import type { PlayerData } from "shared/Types";
+import { type Client, cloudOf, type JoinOptions, type Server } from "test/engine";
+import { arrive, voterSave } from "test/support/Entrant";
+import { seedEntry, seedStrangers, storedEntry, thisWeek, totalStoredLikes } from "test/support/galleryCloud";
+import { lettering, slowServer } from "test/support/galleryScenes";
+import { putSave, waitForSession } from "test/support/saves";
+import { scenario } from "test/support/scenario";
+import { openPhone } from "test/support/tour";
+
+function join(server: Server, save: PlayerData, options?: JoinOptions): Client {
+	putSave(server.world, "Ana", save);
+	const client = server.join({ name: "Ana", frameRate: 15, ...options });
+	waitForSession(client);
+	server.world.wait(3);
+	return client;
+}
+
+function standBefore(client: Client, spot: CFrame): void {
+	client.run(() => client.player.Character!.PivotTo(spot.mul(new CFrame(0, 3.2, -3.5))));
+	client.world.wait(2.5);
+}
+
+export = () => {
+	for (const device of ["android", "console"] as const) {
+		it(`enters a case and likes two through the Gallery app, on ${device}`, () =>
+			scenario((world) => {
+				seedStrangers(world, 2);
+				const ana = join(slowServer(world), voterSave(), { device });
+				openPhone(ana);
+				for (const button of ["App.gallery", "Enter", "Case.3", "Submit"]) ana.tap(button);
+				ana.waitForText("Your case is in the gallery!");
+				expect(storedEntry(world, ana.userId)!.caseId).to.equal(3);
+
+				for (const button of ["Gallery.vote", "Like", "Next", "Like"]) ana.tap(button);
+				ana.waitForText("Likes left today: 28");
+				ana.tap("Like");
+				ana.waitForText("You already liked this case.");
+				ana.tap("Next");
+				ana.waitForText("You saw them all!");
+				ana.server.shutdown();
+				expect(totalStoredLikes(world)).to.equal(2);
+			}));
+	}
+
+	it("is locked before level 3", () =>
+		scenario((world) => {
+			const ana = join(slowServer(world), voterSave({ level: 2 }));
+			openPhone(ana);
+			ana.tap("App.gallery");
+			ana.waitForText("3");
+			expect(ana.findGui("Enter")).to.equal(undefined);
+		}));
+
+	it("offers to try again when no cases can be dealt", () =>
+		scenario((world) => {
+			seedStrangers(world, 1);
+			const recover = cloudOf(world).fail({ service: "MemoryStore" });
+			const ana = join(slowServer(world), voterSave());
+			openPhone(ana);
+			for (const button of ["App.gallery", "Gallery.vote"]) ana.tap(button);
+			ana.waitForText("The gallery is unavailable right now.");
+			recover();
+			world.wait(30);
+			ana.tap("Retry");
+			ana.waitForText("1 of 1");
+		}));
+
+	it("lets a visitor like an entry in its frame and another on a rack", () =>
+		scenario((world) => {
+			const ana = join(slowServer(world), voterSave());
+			const [budi, cici] = ["Budi", "Cici"].map((name) =>
+				arrive(ana.server, name, voterSave({ display: [2, 1, 0, 0, 0, 0, 0, 0, 0] })),
+			);
+			for (const maker of [budi, cici]) maker.submit(1);
+
+			standBefore(ana, Square.entryFrames[1]);
+			expect(ana.find("Workspace.GallerySquare.Entry2.Face")).to.be.ok();
+			ana.trigger("EntryFrame");
+			standBefore(ana, plotOrigin(3).mul(Spots.rack));
+			ana.trigger("RackEntry");
+			world.wait(1);
+			expect(lettering(ana, "EntryPlaque2")).to.equal("Budi | 💖 1 ✅");
+			expect(lettering(ana, "RackTag3")).to.equal("🏅 💖 1 ✅");
+			expect(budi.own().likes + cici.own().likes).to.equal(2);
+
+			budi.client.leave();
+			world.wait(1);
+			expect(ana.find("Workspace.GallerySquare.Entry2")).to.equal(undefined);
+		}));
+
+	it("tells a winner their prize, raises their statue, and takes their photo", () =>
+		scenario((world) => {
+			const week = thisWeek(world) - 1;
+			const save = voterSave({ gallery: { ...voterSave().gallery, settledWeek: week - 1 } });
+			seedEntry(world, world.userIdOf("Ana"), { week, likes: 15, recipe: save.album[0].recipe });
+			const ana = join(slowServer(world), save);
+			ana.waitForText("place 1. Likes: 15");
+			ana.tap("Continue");
+			expect(ana.find("Workspace.GallerySquare.Statue")).to.be.ok();
+			expect(lettering(ana, "WinnerPlaque1")).to.equal("#1 Ana | 💖 15");
+
+			standBefore(ana, Square.photoSpot);
+			ana.trigger("PhotoSpot");
+			ana.tap("Snap");
+			world.wait(1);
+			expect(ana.played("capture").size()).to.equal(1);
+			ana.tap("Close");
+			expect(ana.game.Workspace.CurrentCamera!.CameraType).to.equal(Enum.CameraType.Custom);
+			openPhone(ana);
+			ana.tap("App.album");
+			world.waitUntil(() => ana.findGui("GoldFrame"), "the case's frame");
+		}));
+};
