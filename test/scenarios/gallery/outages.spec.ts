@@ -1,6 +1,6 @@
 import { GalleryCloud } from "shared/Config/Gallery";
 import { cloudOf } from "test/engine";
-import { newVoter } from "test/support/Entrant";
+import { newVoter, voterSave } from "test/support/Entrant";
 import { frozenRanks, isInPool, seedStrangers, storedEntry } from "test/support/galleryCloud";
 import { endWeek, LIKE_TRIP_SEC, slowServer } from "test/support/galleryScenes";
 import { storedSave } from "test/support/saves";
@@ -50,6 +50,8 @@ export = () => {
 						newVoter(server, "Ana"),
 						newVoter(server, "Budi", { player: { AccountAge: 0 } }),
 					];
+					// With no API access there is no stored save to start from.
+					for (const { session } of [ana, budi]) server.run(() => session.update(voterSave()));
 					expect(ana.id).to.equal(-1);
 					expect(ana.submit(1)).to.equal(undefined);
 					const [card] = budi.deal()!;

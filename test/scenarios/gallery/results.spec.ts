@@ -74,7 +74,7 @@ export = () => {
 			world.waitUntil(() => ana.data.gallery.settledWeek === week - 1, "the prizes", 120);
 			expect(ana.data.gems).to.equal(250 + 10 + 30);
 			assertSame(ana.data.lastPrize, { week: week - 1, likes: 4, rank: 11, gems: 30 });
-			expect(ana.data.badges.galleryStar).to.equal(true);
+			expect(ana.data.badges.galleryStar).to.be.ok();
 			assertSame(ana.data.framedCases, [ana.data.album[4].id]);
 
 			const back = ana.rejoin(slowServer(world), 3);

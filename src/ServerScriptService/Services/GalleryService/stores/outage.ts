@@ -13,7 +13,7 @@ export function ask<T>(call: () => T): T {
 export function attempt(work: () => void): boolean {
 	const [ok, problem] = pcall(work);
 	if (ok) return true;
-	if (tostring(problem).sub(1, OUTAGE.size()) !== OUTAGE) warn(problem);
+	if (tostring(problem).find(OUTAGE, 1, true)[0] === undefined) warn(problem);
 	else if (log.take(os.clock()) === 0) print(problem);
 	return false;
 }
