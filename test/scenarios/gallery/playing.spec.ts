@@ -4,9 +4,10 @@ import { type Client, cloudOf, type JoinOptions, type Server } from "test/engine
 import { arrive, voterSave } from "test/support/Entrant";
 import { seedEntry, seedStrangers, storedEntry, thisWeek, totalStoredLikes } from "test/support/galleryCloud";
 import { lettering, slowServer } from "test/support/galleryScenes";
+import { openPhone } from "test/support/playing";
 import { putSave, waitForSession } from "test/support/saves";
 import { scenario } from "test/support/scenario";
-import { openPhone } from "test/support/tour";
+import { watchSelection } from "test/support/selectionWatch";
 
 function join(server: Server, save: PlayerData, options?: JoinOptions): Client {
 	putSave(server.world, "Ana", save);
@@ -89,12 +90,13 @@ export = () => {
 			expect(ana.find("Workspace.GallerySquare.Entry2")).to.equal(undefined);
 		}));
 
-	it("tells a winner their prize, raises their statue, and takes their photo", () =>
+	it("tells a winner their prize, raises their statue, and takes their photo, all by gamepad", () =>
 		scenario((world) => {
 			const week = thisWeek(world) - 1;
 			const save = voterSave({ gallery: { ...voterSave().gallery, settledWeek: week - 1 } });
 			seedEntry(world, world.userIdOf("Ana"), { week, likes: 15, recipe: save.album[0].recipe });
-			const ana = join(slowServer(world), save);
+			const ana = join(slowServer(world), save, { device: "console" });
+			const watch = watchSelection(ana);
 			ana.waitForText("place 1. Likes: 15");
 			ana.tap("Continue");
 			expect(ana.find("Workspace.GallerySquare.Statue")).to.be.ok();
@@ -105,10 +107,20 @@ export = () => {
 			ana.tap("Snap");
 			world.wait(1);
 			expect(ana.played("capture").size()).to.equal(1);
-			ana.tap("Close");
+			ana.press("ButtonB");
+			watch.assertToured("gallery");
 			expect(ana.game.Workspace.CurrentCamera!.CameraType).to.equal(Enum.CameraType.Custom);
 			openPhone(ana);
-			ana.tap("App.album");
+			for (const button of [
+				"App.gallery",
+				"Gallery.hallOfFame",
+				"Back",
+				"Gallery.prizes",
+				"Back",
+				"Back",
+				"App.album",
+			])
+				ana.tap(button);
 			world.waitUntil(() => ana.findGui("GoldFrame"), "the case's frame");
 		}));
 };

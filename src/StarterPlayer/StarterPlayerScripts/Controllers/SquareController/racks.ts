@@ -23,8 +23,8 @@ export function tagRackEntry(plotId: number): () => boolean {
 		const gui = surface(`RackTag${plotId}`, at, TAG.width, TAG.height, TAG.range);
 		const label = textLine(card(gui, tint(Palette.guide, 0.3)), "Likes", 0.05, 0.9);
 		effect(() => {
-label.Text = `🏅 ${likesLine(entryAt(plotId) ?? { likes: 0 })}`;
-});
+			label.Text = `🏅 ${likesLine(entryAt(plotId) ?? { likes: 0 })}`;
+		});
 		return () => gui.Parent?.Destroy();
 	});
 	return () => slot() !== undefined;
