@@ -30,8 +30,7 @@ interface Manifest {
 }
 
 interface Measured {
-	path: string;
-	rect: { x: number; y: number; w: number; h: number };
+	rects: Record<string, { x: number; y: number; w: number; h: number }>;
 }
 
 export function clearPending(): void {
@@ -47,12 +46,11 @@ async function compareLayout(rhr: Rhr, place: string, manifest: Manifest): Promi
 	const buttons = Object.values(manifest.buttons);
 	if (buttons.length === 0) return [];
 
-	const { nodes } = JSON.parse(await rhr("layout", place, "--rich", ...screenOf(manifest))) as { nodes: Measured[] };
-	const measured = new Map(nodes.map(({ path, rect }) => [Number(/ #(\d+)$/.exec(path)?.[1]), rect]));
+	const { rects } = JSON.parse(await rhr("layout", place, ...screenOf(manifest))) as Measured;
+	const measured = new Map(Object.entries(rects).map(([path, rect]) => [Number(/ #(\d+)$/.exec(path)?.[1]), rect]));
 	return buttons.flatMap(({ path, x, y, width, height }, index) => {
 		const rect = measured.get(index);
-		// The renderer leaves out what is scrolled out of sight.
-		if (rect === undefined) return [];
+		if (rect === undefined) return [`${path}: the renderer does not lay it out`];
 		const [ours, theirs] = [
 			[x, y, width, height],
 			[rect.x, rect.y, rect.w, rect.h],
