@@ -8,6 +8,8 @@ const LOCALES = { en: "en-us", id: "id-id" };
 const TEXT_SIZES = { medium: "Medium", large: "Large", larger: "Larger", largest: "Largest" } as const;
 /** For the character to spawn, the town to stream in and the loading screen to lift. */
 const ARRIVAL_SECONDS = 3;
+/** The check plays each moment 14 times, and looks only at screens that have come to rest. */
+const CHECK_FRAME_RATE = 20;
 
 type Language = keyof typeof LOCALES;
 
@@ -57,11 +59,12 @@ function takesFor({ filter, check, device, language, text }: Arguments): Take[] 
 
 function stageFor(world: World, take: Take, onFlaw?: (flaw: string) => void): Stage {
 	const { device, language, textSize } = take;
-	const server = world.startServer();
+	const frameRate = onFlaw && CHECK_FRAME_RATE;
+	const server = world.startServer({ frameRate });
 	const knock: Stage["knock"] = (save = {}, options = {}) => {
 		const name = options.name ?? (server.context.links.isEmpty() ? "Ana" : world.unusedName());
 		putSave(world, name, save);
-		return server.join({ device, locale: LOCALES[language], textSize, ...options, name });
+		return server.join({ device, locale: LOCALES[language], textSize, frameRate, ...options, name });
 	};
 	return {
 		world,

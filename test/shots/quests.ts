@@ -1,4 +1,5 @@
 import type { Moments } from "test/support/moments";
+import { openPhone } from "test/support/playing";
 import { saveWithQuests } from "test/support/samples";
 import { veteranSave } from "test/support/veterans";
 
@@ -7,8 +8,7 @@ export const moments: Moments = {
 		play: ({ join, snap, world }) => {
 			const { daily } = saveWithQuests(world, { craftCases: 5, delightFancy: 0, placeStickers: 4 });
 			const ana = join(veteranSave(4, { daily: { ...daily, loginDay: 2 }, badges: { openForBusiness: true } }));
-			ana.tap("Phone");
-			ana.tap("App.quests");
+			openPhone(ana, "App.quests");
 			world.wait(1);
 			snap(ana, "login");
 			ana.tap("Claim.craftCases");

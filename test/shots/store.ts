@@ -1,15 +1,10 @@
 import { cloudOf, type Client } from "test/engine";
 import { putOnSale, testIdOf } from "test/support/market";
 import type { Moments, Stage } from "test/support/moments";
+import { openPhone } from "test/support/playing";
 import { thrivingSave } from "test/support/veterans";
 
 const HALF_A_DAY = 12 * 3600;
-
-function openStore(client: Client): void {
-	if (client.input() === "gamepad") client.press("ButtonY");
-	else client.tap("Phone");
-	client.tap("App.store");
-}
 
 function show({ world, snap }: Stage, client: Client, picture: string, ...buttons: string[]): void {
 	for (const button of buttons) client.tap(button);
@@ -31,7 +26,7 @@ export const moments: Moments = {
 				method: "GetProductInfoAsync",
 				key: `${testIdOf("gems250")}`,
 			});
-			openStore(client);
+			openPhone(client, "App.store");
 			show(stage, client, "top");
 			recover();
 			show(stage, client, "passes", "Buy.wideSpray");

@@ -1,5 +1,6 @@
 import { peopleOf, teleportsOf } from "test/engine";
 import type { Moments } from "test/support/moments";
+import { openPhone } from "test/support/playing";
 import { thrivingSave, veteranSave } from "test/support/veterans";
 
 export const moments: Moments = {
@@ -8,8 +9,7 @@ export const moments: Moments = {
 			peopleOf(world).befriend("Ana", "Ben_the_case_maker99");
 			join({ ...thrivingSave(world), shopLikes: 128 }, { name: "Ben_the_case_maker99" });
 			const ana = join(veteranSave(4), { name: "Ana" });
-			ana.tap("Phone");
-			ana.tap("App.visit");
+			openPhone(ana, "App.visit");
 			snap(ana, "shops");
 			ana.tap("Visit.1");
 			world.wait(2);
@@ -21,10 +21,10 @@ export const moments: Moments = {
 	privateTown: {
 		play: ({ join, snap, world }) => {
 			const founder = join(veteranSave(4), { name: "Ana" });
-			for (const button of ["Phone", "App.visit", "OpenTown"]) founder.tap(button);
+			openPhone(founder, "App.visit", "OpenTown");
 			const ana = world.waitUntil(() => teleportsOf(world).arrivals.get("Ana"), "the teleport");
 			world.wait(5);
-			for (const button of ["Phone", "App.visit", "Invite"]) ana.tap(button);
+			openPhone(ana, "App.visit", "Invite");
 			snap(ana, "code");
 			ana.tap("EnterCode");
 			snap(ana, "join");

@@ -3,6 +3,7 @@ import { HologramSpots, plotOrigin, Spots } from "shared/Config/Layout";
 import { Tycoon } from "shared/Config/Tycoon";
 import { isExpanded } from "shared/ShopPlan";
 import type { Moment, Moments } from "test/support/moments";
+import { openPhone } from "test/support/playing";
 import { furnishedSave } from "test/support/plots";
 import { sampleEmployee, saveAt, tycoonUpTo } from "test/support/samples";
 import { sampleAlbum, veteranSave } from "test/support/veterans";
@@ -65,8 +66,7 @@ export const moments: Moments = {
 		isScenery: true,
 		play: ({ join, snap }) => {
 			const client = join(veteranSave(10, furnishedSave(10, 1)), { name: "Ana" });
-			client.tap("Phone");
-			client.tap("App.decor");
+			openPhone(client, "App.decor");
 			for (const slot of ["wallPaint", "sign", "sofa", "arcadeCabinet", "statue", "fishTank"]) {
 				client.tap(`Slot.${slot}`);
 				snap(client, slot, { show: "all" });
