@@ -1,7 +1,9 @@
 import { cloudOf, type Client } from "test/engine";
+import { saveWithJob, sitAtBench, waitForStep } from "test/support/crafting";
 import { putOnSale, testIdOf } from "test/support/market";
 import type { Moments, Stage } from "test/support/moments";
 import { openPhone } from "test/support/playing";
+import { jobAt } from "test/support/samples";
 import { thrivingSave } from "test/support/veterans";
 
 const HALF_A_DAY = 12 * 3600;
@@ -31,6 +33,18 @@ export const moments: Moments = {
 			recover();
 			show(stage, client, "passes", "Buy.wideSpray");
 			show(stage, client, "boosts", "GemBoost", "Yes");
+		},
+	},
+	offers: {
+		play: (stage) => {
+			const client = putOnSale(stage.join(saveWithJob(jobAt("paint"))));
+			sitAtBench(client);
+			waitForStep(client);
+			show(stage, client, "lockedTool");
+			const { offerItem } =
+				client.require<typeof import("client/UI/Store/items")>("PlayerScripts.UI.Store.items");
+			client.run(() => offerItem("starterPack"));
+			show(stage, client, "starterPack");
 		},
 	},
 };

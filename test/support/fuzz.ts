@@ -1,8 +1,9 @@
+import { saveKey } from "shared/Config/Saves";
 import { MESSAGE_NAMES, type RequestName, Requests } from "shared/Remotes";
-import type { Client } from "test/engine";
+import { type Client, cloudOf } from "test/engine";
 import { assertSame } from "./same";
 import { RawPlayer, SLOW_FRAMES } from "./RawPlayer";
-import { storedSave, waitForSession } from "./saves";
+import { findSession, storedSave, waitForSession } from "./saves";
 import { scenario } from "./scenario";
 
 /** Every request is within its rate at this pace, but for the slowest, so its checks and its handler are reached. */
@@ -83,6 +84,13 @@ function play(seed: number, calls: number, isAttacking: boolean): object {
 			const ana = new RawPlayer(server, "Ana");
 			world.log.allow("[Net] Ignored");
 
+			cloudOf(world).fail({
+				service: "DataStore",
+				key: saveKey(world.userIdOf("Mal")),
+				times: 1,
+				effect: "slow",
+				delay: 2,
+			});
 			const mal = server.join({ name: "Mal", ...SLOW_FRAMES });
 			const rounds = math.ceil(calls / 3 / (REQUEST_NAMES.size() + MESSAGE_NAMES.size()));
 			let sent = 0;
@@ -92,6 +100,8 @@ function play(seed: number, calls: number, isAttacking: boolean): object {
 
 			mal.waitForPlace();
 			send(math.ceil(rounds / 2));
+			world.wait(1);
+			assert(findSession(mal) === undefined, "those calls were meant to arrive before the load");
 			waitForSession(mal);
 
 			let roundsLeft = rounds;

@@ -3,8 +3,10 @@ import { xpToNext } from "shared/Formulas";
 import type { PlayerData } from "shared/Types";
 import { type Client, cloudOf, type JoinOptions, marketOf, type World } from "test/engine";
 import { progressionOn } from "test/support/inside";
+import { saveWithJob, sitAtBench } from "test/support/crafting";
 import { buy, putOnSale, testIdOf } from "test/support/market";
 import { assertSame } from "test/support/same";
+import { jobAt } from "test/support/samples";
 import { putSave, storedSave, waitForSession } from "test/support/saves";
 import { scenario } from "test/support/scenario";
 import { sampleAlbum, veteranSave } from "test/support/veterans";
@@ -106,6 +108,18 @@ export = () => {
 			assertSame(marketOf(world).prompts.get(ana.userId), { kind: "GamePass", id: testIdOf("biggerRack") });
 			marketOf(world).answerPrompt(ana, true);
 			ana.waitForText("0 of 8");
+		}));
+
+	it("shows the step's tool pass at the bench, and takes it away once it is bought", () =>
+		scenario((world) => {
+			const { ana, data } = enter(world, saveWithJob(jobAt("paint")));
+			sitAtBench(ana);
+			ana.tap("Offer.wideSpray");
+			ana.tap("100 Robux");
+			marketOf(world).answerPrompt(ana, true);
+			ana.waitForText("Wide Spray: thank you!");
+			expect(data.passes.wideSpray).to.equal(true);
+			expect(ana.findGui("Offer.wideSpray")).never.to.be.ok();
 		}));
 
 	it("offers the Starter Pack once, after the level-up to 3, and never again", () =>
