@@ -51,7 +51,7 @@ export function pickForStep(client: Client, job: BenchJob, wish: OrderRequest = 
 
 /** Works with the tool in hand until the step is finished. */
 export function finishStep(client: Client, job: BenchJob): void {
-	const { shownJob, stepTask, stepProgress } = benchView(client);
+	const { shownJob, stepTask, stepProgress, toolPointer } = benchView(client);
 	const isFinished = (): boolean => shownJob()?.doneSteps !== job.doneSteps || stepProgress() >= 1;
 	for (const _ of $range(1, MOST_DRAGS_A_STEP)) {
 		if (isFinished()) return;
@@ -59,7 +59,10 @@ export function finishStep(client: Client, job: BenchJob): void {
 		if (tool !== undefined) dragOnCase(client, strokeOf(tool, Devices.byId[job.recipe.device].body), isFinished);
 		if (endsWithDone) pressButton(client, "Done");
 	}
-	assert(isFinished(), `${nextStep(job)} is stuck at ${stepProgress()}`);
+	assert(
+		isFinished(),
+		`${nextStep(job)} is stuck at ${stepProgress()}, with the tool at ${toolPointer()?.u}, ${toolPointer()?.v}`,
+	);
 }
 
 /** Plays the next step to its end by raw input alone, and returns the job as it was. */

@@ -2,10 +2,10 @@ import React, { useEffect } from "@rbxts/react";
 import { playCue } from "client/Controllers/AudioController";
 import { type Toast, toasts } from "client/State/toasts";
 import { useAtom } from "./hooks";
-import { Icon, Label, Layer, less, Panel, pin, px } from "./kit";
+import { Headline, Icon, Label, less, Panel, pin, px } from "./kit";
 import { Depth, Palette, tint } from "./theme";
 
-const HEIGHT = 38;
+const ROW_GAP = 12;
 
 function Line({ toast, row }: { readonly toast: Toast; readonly row: number }): React.Element {
 	useEffect(() => {
@@ -13,8 +13,7 @@ function Line({ toast, row }: { readonly toast: Toast; readonly row: number }): 
 	}, []);
 	return (
 		<Panel
-			size={px(304, HEIGHT)}
-			{...pin("top", 0, 9 + row * (HEIGHT + 12))}
+			position={new UDim2(0, 0, row, row * ROW_GAP)}
 			color={toast.isRefusal ? tint(Palette.pink) : Palette.white}
 			radius="round"
 		>
@@ -24,13 +23,12 @@ function Line({ toast, row }: { readonly toast: Toast; readonly row: number }): 
 	);
 }
 
-/** In the free middle of the top bar, where they cover nothing of ours. */
 export function Toasts(): React.Element {
 	return (
-		<Layer name="Toasts" depth={Depth.toast} insets="DeviceSafeInsets">
+		<Headline name="Toasts" depth={Depth.toast}>
 			{useAtom(toasts).map((toast, row) => (
 				<Line key={`Toast${toast.id}`} toast={toast} row={row} />
 			))}
-		</Layer>
+		</Headline>
 	);
 }

@@ -1,6 +1,5 @@
 import React from "@rbxts/react";
 import { type Screen, screen } from "client/State/screens";
-import { visitedShop } from "client/State/town";
 import { useAtom } from "../hooks";
 import { Layer } from "../kit";
 import { Depth } from "../theme";
@@ -27,7 +26,7 @@ function Figures(): React.Element {
 function Controls(): React.Element {
 	return (
 		<Layer name="HudControls" depth={Depth.hud + 1} enabled={useAtom(() => screen() === "hud")}>
-			{useAtom(() => visitedShop() !== undefined) ? <Visiting /> : <GuideBanner />}
+			<Visiting />
 			<PhoneButton />
 			<PromptButton />
 		</Layer>
@@ -39,6 +38,7 @@ export function Hud(): React.Element {
 		<>
 			<Figures />
 			<Controls />
+			<GuideBanner />
 			<FlyingCash />
 		</>
 	);
