@@ -8,10 +8,13 @@ const float32 = buffer.create(4);
 const SCRIPT_TYPES: Record<string, string | undefined> = { Bool: "boolean", Ref: "Instance", Color3uint8: "Color3" };
 const NULLABLE = new Set(["Ref", "PhysicalProperties"]);
 
+/** By value. Lune lists them in a different order on each run. */
 export function enumItemsOf(datatype: string): Array<EnumItem> | undefined {
 	const [name] = datatype.match("^Enum%.(.+)");
 	if (name === undefined) return undefined;
-	return (Enum as unknown as Record<string, { GetEnumItems(): Array<EnumItem> }>)[name].GetEnumItems();
+	return (Enum as unknown as Record<string, { GetEnumItems(): Array<EnumItem> }>)[name]
+		.GetEnumItems()
+		.sort((a, b) => a.Value < b.Value);
 }
 
 export function coercer(property: string, datatype: string): Coerce {
