@@ -1,10 +1,9 @@
 import { notModelled, raise } from "../core/errors";
 import { metaOf, newUserdata } from "../core/userdata";
 import type { Node } from "./Node";
+import { nodeOf, OWNER } from "./nodeOf";
 
 /** What a script sees of a Node. A stored property is read straight from `values`, with no call in between. */
-
-const OWNER = {};
 
 function notAMember(node: Node, key: unknown): never {
 	raise(`${key} is not a valid member of ${node.className} "${node.fullName()}"`);
@@ -45,7 +44,7 @@ export function writeAsScript(node: Node, key: string, written: unknown): void {
 
 const VALUES_META = { __index: readUnset } as LuaMetatable<object>;
 const write = (instance: unknown, key: string, value: unknown) =>
-	writeAsScript(metaOf(instance).node as Node, key, value);
+	writeAsScript(nodeOf(instance), key, value);
 const show = (instance: Instance) => instance.Name;
 
 export function newInstance(node: Node, values: object): Instance {
@@ -57,7 +56,6 @@ export function newInstance(node: Node, values: object): Instance {
 	meta.__newindex = write;
 	meta.__tostring = show;
 	meta.__type = "Instance";
-	meta.node = node;
 	return instance;
 }
 

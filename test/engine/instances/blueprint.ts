@@ -1,5 +1,6 @@
 import type { Context } from "../core/Context";
 import { host, type LuneInstance } from "../host";
+import { copyExtras } from "./clone";
 import { adopt } from "./hierarchy";
 import { Node } from "./Node";
 import type { Property } from "./properties";
@@ -69,9 +70,7 @@ export function instantiate(context: Context, root: Blueprint): Node {
 		const isService = info.tags.has("Service");
 		const node = isService ? context.service(info.name) : new Node(context, info, table.clone(values));
 		if (isService) for (const [name, value] of pairs(values)) node.set(name, value);
-		node.hidden = blueprint.hidden;
-		node.attributes = blueprint.attributes && table.clone(blueprint.attributes);
-		node.tags = blueprint.tags;
+		copyExtras(blueprint, node);
 		nodes.set(blueprint.source, node);
 		if (blueprint.refs) referring.push(blueprint);
 		for (const child of blueprint.children) {

@@ -11,6 +11,13 @@ export interface Ref {
 	readonly target: Node;
 }
 
+/** Each is set only if there is one: even a nil takes a slot, and a ninth slot doubles the size of a Node. */
+export function copyExtras({ hidden, attributes, tags }: Pick<Node, "hidden" | "attributes" | "tags">, to: Node): void {
+	if (hidden) to.hidden = hidden;
+	if (attributes) to.attributes = table.clone(attributes);
+	if (tags) to.tags = tags;
+}
+
 /** Copies one Node, without children. Properties that point at instances are left unset, and added to `refs`. */
 export function copyNode(original: Node, context: Context, refs: Array<Ref>): Node {
 	const { properties } = original.info;
@@ -24,9 +31,7 @@ export function copyNode(original: Node, context: Context, refs: Array<Ref>): No
 		values[name] = undefined;
 	}
 	const holder = new Node(context, original.info, values);
-	holder.hidden = original.hidden;
-	holder.attributes = original.attributes && table.clone(original.attributes);
-	holder.tags = original.tags;
+	copyExtras(original, holder);
 	if (targets) for (const [name, target] of targets) refs.push({ holder, name, target });
 	return holder;
 }
