@@ -1,42 +1,129 @@
-// One cursor for the whole module: encoding never yields, and a cursor object would cost a look-up a field.
-let bytes = buffer.create(256);
-let scratch = bytes;
-let offset = 0;
-
-export function writeBits(count: number, value: number): void {
-	if (offset + count > buffer.len(bytes) * 8) {
-		scratch = buffer.create(buffer.len(bytes) * 2);
-		buffer.copy(scratch, 0, bytes);
-		bytes = scratch;
-	}
-	buffer.writebits(bytes, offset, count, value);
-	offset += count;
-}
-
-export function readBits(count: number): number {
-	const value = buffer.readbits(bytes, offset, count);
-	offset += count;
-	return value;
-}
-
 /** How one type of value becomes bits, and back. */
 export interface Codec<T> {
 	readonly write: (value: T) => void;
 	readonly read: () => T;
 }
 
+// The codecs here share their cursors, and each moves them itself: encoding never yields, and a call for that would
+// double the cost of a field.
+const scratch = buffer.create(64 * 1024);
+let writeAt = 0;
+let bytes = scratch;
+let readAt = 0;
+
 export function encode<T>(codec: Codec<T>, value: T): buffer {
-	bytes = scratch;
-	offset = 0;
+	// It starts as zeroes, so a flag that is off is only stepped over.
+	buffer.fill(scratch, 0, 0, (writeAt + 7).idiv(8));
+	writeAt = 0;
 	codec.write(value);
-	writeBits(-offset % 8, 0);
-	const packed = buffer.create(offset / 8);
-	buffer.copy(packed, 0, bytes, 0, offset / 8);
+	const size = (writeAt + 7).idiv(8);
+	const packed = buffer.create(size);
+	buffer.copy(packed, 0, scratch, 0, size);
 	return packed;
 }
 
 export function decode<T>(codec: Codec<T>, packed: buffer): T {
 	bytes = packed;
-	offset = 0;
+	readAt = 0;
 	return codec.read();
+}
+
+const { readbits, writebits } = buffer;
+
+function widthOf(largest: number): number {
+	return 32 - bit32.countlz(largest);
+}
+
+/** A whole number from `min` to `max`, in the fewest bits that hold the range. */
+export function int(min: number, max: number): Codec<number> {
+	const width = widthOf(max - min);
+	return {
+		write: (value) => {
+			if (!(value >= min && value <= max)) error("Number out of its codec's range");
+			writebits(scratch, writeAt, width, value - min);
+			writeAt += width;
+		},
+		read: () => {
+			readAt += width;
+			return readbits(bytes, readAt - width, width) + min;
+		},
+	};
+}
+
+/** One of a fixed list, by its index. Indexes change with Config, so they go on the wire and never into a save. */
+export function oneOf<const T extends defined>(values: readonly T[]): Codec<T> {
+	const indexes = new Map(values.map((value, index) => [value, index]));
+	const width = widthOf(values.size() - 1);
+	return {
+		write: (value) => {
+			writebits(scratch, writeAt, width, indexes.get(value)!);
+			writeAt += width;
+		},
+		read: () => {
+			readAt += width;
+			return values[readbits(bytes, readAt - width, width)];
+		},
+	};
+}
+
+/** A whole number from 0 up, in as many groups of `width` bits as it needs. */
+export function varint(width: number): Codec<number> {
+	const [radix, groupWidth] = [2 ** width, width + 1];
+	return {
+		write: (value) => {
+			for (; value >= radix; value = value.idiv(radix)) {
+				writebits(scratch, writeAt, groupWidth, (value % radix) + radix);
+				writeAt += groupWidth;
+			}
+			writebits(scratch, writeAt, groupWidth, value);
+			writeAt += groupWidth;
+		},
+		read: () => {
+			let value = 0;
+			for (let scale = 1; ; scale *= radix) {
+				const group = readbits(bytes, readAt, groupWidth);
+				readAt += groupWidth;
+				value += (group % radix) * scale;
+				if (group < radix) return value;
+			}
+		},
+	};
+}
+
+export function optional<T>({ write, read }: Codec<T>): Codec<T | undefined> {
+	return {
+		write: (value) => {
+			writeAt += 1;
+			if (value === undefined) return;
+			writebits(scratch, writeAt - 1, 1, 1);
+			write(value);
+		},
+		read: () => {
+			readAt += 1;
+			return readbits(bytes, readAt - 1, 1) === 1 ? read() : undefined;
+		},
+	};
+}
+
+/** One bit an item and one to end, which is least for the short lists that we send. */
+export function list<T extends defined>({ write, read }: Codec<T>): Codec<readonly T[]> {
+	return {
+		write: (items) => {
+			for (const item of items) {
+				writebits(scratch, writeAt, 1, 1);
+				writeAt += 1;
+				write(item);
+			}
+			writeAt += 1;
+		},
+		read: () => {
+			const items: T[] = [];
+			while (readbits(bytes, readAt, 1) === 1) {
+				readAt += 1;
+				items.push(read());
+			}
+			readAt += 1;
+			return items;
+		},
+	};
 }
