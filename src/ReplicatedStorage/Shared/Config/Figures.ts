@@ -56,6 +56,9 @@ export const Figures = {
 	/** Beyond this many studs a plot's figures only walk, and are posed only every `farPoseSec`. */
 	nearRange: 60,
 	farPoseSec: 0.07,
+	/** A far plot more than this many degrees from where the camera looks is posed only every `unseenPoseSec`. */
+	viewDegrees: 80,
+	unseenPoseSec: 1,
 	bubbleRange: 40,
 	/** Spare figures kept of each template. */
 	poolSize: 4,

@@ -20,6 +20,8 @@ export class Crowd {
 	private isBehind = true;
 	private awake: Actor[] = [];
 	private lastRungUp = 0;
+	/** The least time between two poses of one person. */
+	private poseSec = 0;
 
 	constructor(plotId: number, parent: Instance) {
 		const folder = new Instance("Folder");
@@ -36,8 +38,9 @@ export class Crowd {
 		this.isBehind = true;
 	}
 
-	watchFrom(distance: number, now: number): void {
+	watchFrom(distance: number, isInView: boolean, now: number): void {
 		const isNear = distance < Figures.nearRange;
+		this.poseSec = isNear ? 0 : isInView ? Figures.farPoseSec : Figures.unseenPoseSec;
 		this.isBehind ||= isNear !== this.stage.isNear;
 		this.stage.isNear = isNear;
 		if (isNear) for (const worker of this.workers) worker.showProgress(now);
@@ -51,7 +54,7 @@ export class Crowd {
 		for (const _ of $range(1, awake.size())) {
 			const [actor] = awake;
 			budget -= actor.figures.size();
-			if (budget < 0 || (!this.stage.isNear && now - actor.posedAt < Figures.farPoseSec)) return;
+			if (budget < 0 || now - actor.posedAt < this.poseSec) return;
 			actor.step(now, moves);
 			awake.shift();
 			if (actor.isAwake) awake.push(actor);

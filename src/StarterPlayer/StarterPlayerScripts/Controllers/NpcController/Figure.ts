@@ -1,5 +1,5 @@
 import { ReplicatedStorage } from "@rbxts/services";
-import { Figures, JOINTS, type Limb, scaleOf } from "shared/Config/Figures";
+import { Figures, JOINTS, type Limb, LIMBS, scaleOf } from "shared/Config/Figures";
 import type { Pose } from "./motions";
 
 /** Parts and where they go, for one BulkMoveTo. */
@@ -26,6 +26,8 @@ export class Figure {
 	readonly model: Model;
 	readonly scale: number;
 	private readonly bones: Bone[] = [];
+	/** From the hips. */
+	private readonly joints = {} as Record<Limb, CFrame>;
 	private held?: { readonly model: Model; readonly bones: readonly Bone[] };
 
 	static take(name: string): Figure {
@@ -36,6 +38,7 @@ export class Figure {
 		const templates = ReplicatedStorage.WaitForChild("Templates").WaitForChild("Figures");
 		this.model = templates.WaitForChild(name).Clone() as Model;
 		this.scale = scaleOf(name);
+		for (const limb of LIMBS) this.joints[limb] = new CFrame(JOINTS[limb].sub(JOINTS.Body).mul(this.scale));
 		const pivot = this.model.GetPivot();
 		for (const part of this.model.GetDescendants()) {
 			if (!part.IsA("BasePart")) continue;
@@ -73,13 +76,13 @@ export class Figure {
 	}
 
 	pose(feet: CFrame, pose: Pose, { parts, frames }: Moves): void {
-		const { scale } = this;
+		const { scale, joints } = this;
 		const { lift = 0, lean = 0, sway = 0, twist = 0, nod = 0, spread = 0 } = pose;
 		// Hips rise to a seat whatever the figure's size.
 		const hips = feet.add(new Vector3(0, JOINTS.Body.Y * (pose.isSeated ? 1 : scale) + lift, 0));
 		const torso = hips.mul(CFrame.Angles(-lean, twist, sway));
 		const joint = (from: CFrame, limb: Limb, swing = 0, out = 0): CFrame =>
-			from.mul(CFrame.Angles(swing, 0, out).add(JOINTS[limb].sub(JOINTS.Body).mul(scale)));
+			from.mul(swing === 0 && out === 0 ? joints[limb] : joints[limb].mul(CFrame.Angles(swing, 0, out)));
 		const limbs: Record<Limb, CFrame> = {
 			Body: torso,
 			Head: joint(torso, "Head", -nod),

@@ -5,6 +5,7 @@ import { decorPreview } from "client/State/decorPreview";
 import { tr } from "client/State/language";
 import { selectPlayer } from "client/State/player";
 import { ownPlotId, shopAt } from "client/State/shops";
+import { Figures } from "shared/Config/Figures";
 import { plotCount, plotOrigin } from "shared/Config/Layout";
 import { Replication } from "shared/Config/Shop";
 import { figureText } from "shared/Locale/customers";
@@ -48,6 +49,12 @@ function watch(plotId: number, parent: Instance): () => void {
 	};
 }
 
+/** Generous, since a shop is wide and the camera may be turning. */
+function isInView(point: Vector3): boolean {
+	const { Position, LookVector } = Workspace.CurrentCamera!.CFrame;
+	return point.sub(Position).Unit.Dot(LookVector) > math.cos(math.rad(Figures.viewDegrees));
+}
+
 function animate(): void {
 	const now = Workspace.GetServerTimeNow();
 	const moves: Moves = { parts: [], frames: [] };
@@ -82,7 +89,7 @@ export const NpcController: Controller = {
 					watching.set(plotId, watch(plotId, folder));
 					hasOpened = crowds.has(plotId);
 				}
-				crowds.get(plotId)?.watchFrom(distance, Workspace.GetServerTimeNow());
+				crowds.get(plotId)?.watchFrom(distance, isInView(door), Workspace.GetServerTimeNow());
 			});
 		});
 		RunService.PreRender.Connect(animate);
