@@ -1,16 +1,13 @@
-import { aroundTown } from "shared/Config/Layout";
 import { sum } from "shared/Formulas";
 import type { Client, Server, World } from "test/engine";
 import { CLIENT_FRAME_SEC, percentile, SERVER_FRAME_SEC, timeFrames } from "./frames";
 import type { Bot } from "test/support/bots";
-import { clearScreen, fillTown, fullSave, joinFullBot, joinWith, moveTo } from "./town";
+import { clearScreen, fillTown, fullSave, IN_THE_SQUARE, joinFullBot, joinWith, moveTo } from "./town";
 
 /** Clients that are not being timed draw few frames. It changes nothing that they send or receive. */
 const IDLE_FRAME_RATE = 10;
 const WARM_UP_SEC = 30;
 const SMOOTH_SEC = 60;
-/** Beside the fountain, which is in range of the most shops. */
-const IN_THE_SQUARE = aroundTown(0, 7);
 
 export interface FullTown {
 	readonly server: Server;

@@ -47,6 +47,26 @@ export function measureIdle(world: World, random: Random) {
 	};
 }
 
+/** What opening and closing the phone, on each app in turn, leaves behind. */
+export function phoneLeftovers(world: World, random: Random, openings: number) {
+	const client = joinWith(world.startServer(), quietSave(random), { frameRate: 10 });
+	clearScreen(client);
+	const { closeMenu, openPhone } = client.require<typeof import("client/UI/actions")>("PlayerScripts.UI.actions");
+	const { ids } = client.require<typeof import("client/UI/Phone/apps")>("PlayerScripts.UI.Phone.apps").Apps;
+	const openAndCount = (times: number) => {
+		for (const index of $range(0, times - 1)) {
+			client.run(() => openPhone(ids[index % ids.size()]));
+			client.frames(4);
+			client.run(closeMenu);
+			client.frames(4);
+		}
+		world.wait(FILLING_SEC);
+		return { instances: client.instanceCount(), connections: client.context.connectionCount };
+	};
+	const [before, after] = [openAndCount(ids.size()), openAndCount(openings)];
+	return { instances: after.instances - before.instances, connections: after.connections - before.connections };
+}
+
 /** The middle of a Paint step, from just after its first dab to just before its last. */
 export function measureStroke(world: World, random: Random) {
 	const { client } = joinFullBot(world.startServer(), random, FRAME_RATE, quietSave(random));

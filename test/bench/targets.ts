@@ -22,6 +22,8 @@ export const TARGETS: readonly Target[] = [
 	{ key: "worstFrameShare", atMost: 0.5 },
 	{ key: "growth8", atMost: 8 },
 	{ key: "heapGrowth", atMost: 1.1 },
+	{ key: "instanceGrowth", atMost: 1.1 },
+	{ key: "connectionGrowth", atMost: 1.1 },
 ];
 
 export function isMet({ atLeast = -math.huge, atMost = math.huge }: Target, value: number): boolean {

@@ -1,5 +1,5 @@
 import { Rack } from "shared/Config/Economy";
-import { plotCount } from "shared/Config/Layout";
+import { aroundTown, plotCount } from "shared/Config/Layout";
 import type { PlayerData } from "shared/Types";
 import type { Client, JoinOptions, Server } from "test/engine";
 import { type Bot, establishedSave, INPUT_KINDS, joinBot } from "test/support/bots";
@@ -7,6 +7,8 @@ import { furnishedSave } from "test/support/plots";
 import { putSave } from "test/support/saves";
 import { veteranSave } from "test/support/veterans";
 
+/** Beside the fountain, which is in range of the most shops. */
+export const IN_THE_SQUARE = aroundTown(0, 7);
 const LEVEL = 10;
 const ROOT_HEIGHT = new Vector3(0, 3, 0);
 

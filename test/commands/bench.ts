@@ -1,4 +1,5 @@
 import { compareBytes, compareSpeed } from "test/bench/codecs";
+import { measureEndurance } from "test/bench/endurance";
 import { measureArrivals } from "test/bench/frames";
 import { loadOfOneShop, measureClientFrames, openFullTown, record } from "test/bench/fullTown";
 import { measureScenery } from "test/bench/scenery";
@@ -18,7 +19,7 @@ const RECORDED_SEC = 600;
 const ONE_SHOP_SEC = 180;
 const PROFILE_LINES = 20;
 
-export function run({ seed, json, profile }: Arguments): void {
+export function run({ seed, json, long, profile }: Arguments): void {
 	const random = new Random(seed);
 	function inWorld<T>(measure: (world: World) => T): T {
 		const world = new World({ seed });
@@ -33,8 +34,11 @@ export function run({ seed, json, profile }: Arguments): void {
 		return figures;
 	}
 
+	// First, while the heap holds nothing of the other worlds.
+	const endurance = long ? inWorld((world) => measureEndurance(world, random)) : {};
 	const oneShopLoad = inWorld((world) => loadOfOneShop(world, random, ONE_SHOP_SEC));
 	const figures = {
+		...endurance,
 		...inWorld((world) => measureIdle(world, random)),
 		...inWorld((world) => measureStroke(world, random)),
 		...inWorld((world) => {
