@@ -26,6 +26,16 @@ export = () => {
 		expect(() => HttpService.JSONDecode("{")).to.throw();
 	});
 
+	it("takes up to 20 keypoints, in order from 0 to 1", () => {
+		const through = (times: number[]) => () =>
+			new NumberSequence(times.map((time) => new NumberSequenceKeypoint(time, 0)));
+		const evenly = (count: number) => table.create(count, 0).map((_, index) => index / (count - 1));
+		expect(through(evenly(20))).never.to.throw();
+		expect(through(evenly(21))).to.throw();
+		expect(through([0, 0.5])).to.throw();
+		expect(through([0, 0.6, 0.4, 1])).to.throw();
+	});
+
 	it("makes a new GUID each time", () => {
 		expect(HttpService.GenerateGUID(false).size()).to.equal(36);
 		expect(HttpService.GenerateGUID()).never.to.equal(HttpService.GenerateGUID());

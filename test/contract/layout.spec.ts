@@ -93,6 +93,18 @@ export = () => {
 		expect(boxOf(child)).to.equal("0 -150 50 50");
 	});
 
+	it("scrolls a scaled, automatic canvas just to the end of its list", () => {
+		make("UIScale", { Scale: 2 }, panel);
+		const automatic = { CanvasSize: new UDim2(), AutomaticCanvasSize: Enum.AutomaticSize.Y };
+		const window = make("ScrollingFrame", { Size: px(100, 100), ...automatic }, panel);
+		make("UIListLayout", {}, window);
+		const child = frame(px(50, 250), window);
+		task.wait();
+		window.CanvasPosition = new Vector2(0, 1000);
+		expect(boxOf(child)).to.equal("0 -300 100 500");
+		expect(window.CanvasPosition.Y).to.equal(300);
+	});
+
 	it("signals a new AbsoluteSize when an ancestor is resized", () => {
 		const child = frame(UDim2.fromScale(0.5, 0.5));
 		const widths = new Array<number>();

@@ -1,3 +1,5 @@
+import { Workspace } from "@rbxts/services";
+
 export = () => {
 	const expectAt = (actual: Vector3, x: number, y: number, z: number) =>
 		assert(actual.FuzzyEq(new Vector3(x, y, z), 1e-3), `${actual} is not ${x}, ${y}, ${z}`);
@@ -53,6 +55,19 @@ export = () => {
 		expectAt(right.Position, 8, 0, 0);
 		expectAt(right.Size, 4, 4, 4);
 		expect(model.GetScale()).to.be.near(2, 1e-6);
+	});
+
+	it("keeps a pivot that was set before the model had parts, in a clone too", () => {
+		const model = new Instance("Model");
+		model.WorldPivot = CFrame.identity;
+		pair().right.Parent = model;
+		expectAt(model.Clone().GetPivot().Position, 0, 0, 0);
+	});
+
+	it("moves a part in bulk even while it is out of the world", () => {
+		const { left } = pair();
+		Workspace.BulkMoveTo([left], [new CFrame(0, 7, 0)], Enum.BulkMoveMode.FireCFrameChanged);
+		expectAt(left.Position, 0, 7, 0);
 	});
 
 	it("places an attachment by its part", () => {

@@ -25,8 +25,10 @@ export = () => {
 
 	it("waits at least as long as asked, and says how long", () => {
 		const before = os.clock();
-		expect(task.wait(0.25)).to.be.near(0.3, 0.06);
-		expect(os.clock() - before).to.be.near(0.3, 0.06);
+		const waited = task.wait(0.25);
+		// No upper limit, since Studio's first frames are slow.
+		expect(waited > 0.24).to.equal(true);
+		expect(os.clock() - before).to.be.near(waited, 0.1);
 	});
 
 	it("never runs a cancelled thread", () => {

@@ -6,7 +6,7 @@ import { assertSame } from "test/support/same";
 import { putSave, storedSave, waitForSession } from "test/support/saves";
 import { scenario } from "test/support/scenario";
 
-const STUDIO: WorldOptions = { place: "test", studio: { apiAccess: false } };
+const STUDIO: WorldOptions = { place: "test", studio: { apiAccess: false, isUnpublished: true } };
 const DAY = 86_400;
 
 /** Takes the specs away first, since they are slow. The long form runs them all. */

@@ -16,6 +16,7 @@ const TEST_ONLY = [
 ];
 
 const childrenOf = (blueprint: Blueprint) => blueprint.children.map((child) => child.values.Name as string);
+const service = (name: string) => placeBlueprint("release").children.find(({ info }) => info.name === name)!.source;
 
 function visit(blueprint: Blueprint, visitor: (blueprint: Blueprint) => void): void {
 	visitor(blueprint);
@@ -50,9 +51,21 @@ export = () => {
 	});
 
 	it("streams, and defers its signals", () => {
-		const workspace = placeBlueprint("release").children.find((child) => child.info.name === "Workspace")!;
-		expect(workspace.source.StreamingEnabled).to.equal(true);
-		expect(workspace.source.SignalBehavior).to.equal(Enum.SignalBehavior.Deferred);
+		expect(service("Workspace").StreamingEnabled).to.equal(true);
+		expect(service("Workspace").SignalBehavior).to.equal(Enum.SignalBehavior.Deferred);
+	});
+
+	it("sends each plot's model at join, as the client waits for all of them before it starts", () => {
+		expect(service("Workspace").ModelStreamingBehavior).to.equal(Enum.ModelStreamingBehavior.Legacy);
+	});
+
+	it("clips a turned ear or sticker that scrolls out of its list", () => {
+		expect(service("StarterGui").ClipsDescendantsSupportsRotation).to.equal(Enum.RolloutState.Enabled);
+	});
+
+	it("never locks the mouse away from the buttons, by first person or by shift lock", () => {
+		expect((service("StarterPlayer").CameraMinZoomDistance as number) >= 2).to.equal(true);
+		expect(service("StarterPlayer").EnableMouseLockOption).to.equal(false);
 	});
 
 	it("holds no test, no bot and no code that builds the town", () => {

@@ -39,6 +39,8 @@ function record(
 		raise("AnalyticsService: a value must be finite");
 	for (const [key, value] of pairs((fields ?? {}) as Record<string, unknown>)) {
 		if (!FIELD_KEYS.includes(key) || !typeIs(value, "string")) raise(`AnalyticsService: bad custom field ${key}`);
+		// Roblox's docs forbid these only in its older events, but the same reports carry both kinds.
+		if (value.match('[,"\r\n]')[0] !== undefined) raise(`AnalyticsService: ${key} has a comma, quote or newline`);
 	}
 	if (world.options.studio) return;
 

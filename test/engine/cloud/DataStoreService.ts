@@ -14,8 +14,13 @@ const RATE_LIMITS = { base: 10_000, perPlayer: 200 };
 
 const storesOf = stateOf((_server: Context) => new Map<string, Node>());
 
+function expectPublished({ world }: Context): void {
+	if (world.options.studio?.isUnpublished) raise("You must publish this place to the web to access DataStore.");
+}
+
 function openStore(className: "DataStore" | "OrderedDataStore") {
 	return ({ context }: Node, name: string, scope?: string) => {
+		expectPublished(context);
 		const length = expectType(name, "string", `Get${className}`).size();
 		if (length === 0 || length > NAME_LIMIT) raise(`A DataStore's name has 1 to ${NAME_LIMIT} characters`);
 		if (scope !== undefined) notModelled("A DataStore's scope");
@@ -34,8 +39,10 @@ defineClass("DataStoreService", {
 	serverMethods: {
 		GetDataStore: openStore("DataStore"),
 		GetOrderedDataStore: openStore("OrderedDataStore"),
-		GetRequestBudgetForRequestType: ({ context }, requestType: Enum.DataStoreRequestType) =>
-			budgetOf(context, kindOf(requestType)),
+		GetRequestBudgetForRequestType: ({ context }, requestType: Enum.DataStoreRequestType) => {
+			expectPublished(context);
+			return budgetOf(context, kindOf(requestType));
+		},
 		SetRateLimitForRequestType: (
 			{ context },
 			requestType: Enum.DataStoreRequestType,

@@ -6,7 +6,11 @@ export interface WorldOptions {
 	/** Which built place the servers open. Default "release". */
 	readonly place?: "release" | "test";
 	/** Play as in Studio: user ids are negative, and the first player is there before any script runs. */
-	readonly studio?: { readonly apiAccess: boolean };
+	readonly studio?: {
+		readonly apiAccess: boolean;
+		/** As a freshly built file is, where even opening a store throws. */
+		readonly isUnpublished?: true;
+	};
 	/** Overrides the place's own setting. */
 	readonly signals?: "Deferred" | "Immediate";
 	/** False leaves the game's Scripts and LocalScripts unstarted. */

@@ -23,6 +23,28 @@ export = (): void => {
 			expect(root.Anchored).to.equal(false);
 		}));
 
+	it("lets the player in even if the move to their shop is undone", () =>
+		scenario((world) => {
+			const server = world.startServer({ frameRate: 15 });
+			const client = server.join({ frameRate: 15 });
+			const sendBack = () => client.serverPlayer.Character?.PivotTo(new CFrame(0, 3, 30));
+			server.run(() => server.game.GetService("RunService").Heartbeat.Connect(sendBack));
+			world.wait(10);
+			expect(client.sees("Opening your save")).to.equal(true);
+			client.waitForText("This shop is yours!", 10);
+		}));
+
+	it("keeps Roblox's chat window off the level card, except where it would cover the thumbstick", () =>
+		scenario((world) => {
+			const { client } = startPlaying(world, veteranSave(1));
+			const window = client.get<ChatWindowConfiguration>("TextChatService.ChatWindowConfiguration");
+			for (const [input, side] of [["mouse", "Bottom"] as const, ["touch", "Top"] as const]) {
+				client.use(input);
+				world.wait(0.5);
+				expect(window.VerticalAlignment.Name).to.equal(side);
+			}
+		}));
+
 	for (const apiAccess of [false, true]) {
 		it(`${apiAccess ? "does not warn" : "warns"} that nothing is saved in Studio ${apiAccess ? "with" : "without"} API access`, () =>
 			scenario(

@@ -45,7 +45,7 @@ export = () => {
 			assertSame(orders[0].fields, {
 				CustomField01: "aphone",
 				CustomField02: "normal",
-				CustomField03: "match, fast",
+				CustomField03: "match / fast",
 			});
 		}));
 

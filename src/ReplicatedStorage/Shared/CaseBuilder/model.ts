@@ -14,7 +14,8 @@ const GLOSSY_REFLECTANCE = 0.15;
 /** How thick the face, the screen and each layer of the camera are, in studs. */
 const SKIN = 0.012;
 const CAMERA_BUMP = 0.05;
-const PIXELS_PER_STUD = { full: 160, medium: 80 } as const;
+/** Roblox scales no text past 100 pixels, and the largest sticker's emoji must stay under that. */
+const PIXELS_PER_STICKER = { full: 92, medium: 46 } as const;
 
 function addFace(mould: Mould, recipe: CaseRecipe, plan: CasePlan, lod: "full" | "medium"): Part {
 	const { Min, Max, Width, Height } = plan.bounds;
@@ -25,7 +26,7 @@ function addFace(mould: Mould, recipe: CaseRecipe, plan: CasePlan, lod: "full" |
 	const gui = new Instance("SurfaceGui");
 	gui.Face = Enum.NormalId.Front;
 	gui.SizingMode = Enum.SurfaceGuiSizingMode.FixedSize;
-	gui.CanvasSize = new Vector2(Width, Height).mul(PIXELS_PER_STUD[lod]);
+	gui.CanvasSize = new Vector2(Width, Height).mul(PIXELS_PER_STICKER[lod] / plan.body.stickerSize);
 	gui.ZIndexBehavior = Enum.ZIndexBehavior.Sibling;
 	// Partly self-lit, so that a case keeps its colours indoors.
 	gui.LightInfluence = 0.4;

@@ -36,7 +36,7 @@ function advanceFunnel(session: Session): void {
 
 function logOrder(session: Session, reward: Reward): void {
 	const { customerType, outcome, recipe } = reward;
-	const bonuses = `${reward.matchBonus > 0 ? "match" : "no match"}, ${reward.speedBonus > 0 ? "fast" : "late"}`;
+	const bonuses = `${reward.matchBonus > 0 ? "match" : "no match"} / ${reward.speedBonus > 0 ? "fast" : "late"}`;
 	if (reward.isInstant) logCustom(session, "instant_finish", 1, recipe.device, customerType);
 	else
 		logCustom(session, "order_complete", reward.activeSec / reward.targetSec, recipe.device, customerType, bonuses);

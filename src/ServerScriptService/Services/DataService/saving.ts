@@ -1,4 +1,4 @@
-import type { Profile } from "@rbxts/profile-store";
+import ProfileStore, { type Profile } from "@rbxts/profile-store";
 import { DataStoreService } from "@rbxts/services";
 import { allSessions, type Save, sessionOf } from "server/Core/Sessions";
 import { Saves } from "shared/Config/Saves";
@@ -7,6 +7,8 @@ import { unplayableKeys } from "./schema";
 
 /** One write is held back for each player, so that a shutdown never finds the budget spent. */
 function hasSpareBudget(): boolean {
+	// An unpublished place has no stores to ask about.
+	if (ProfileStore.DataStoreState !== "Access") return true;
 	const writes = DataStoreService.GetRequestBudgetForRequestType(Enum.DataStoreRequestType.StandardWrite);
 	return writes > allSessions().size();
 }

@@ -16,7 +16,7 @@ export function furnish(plotId: number, plan: readonly Fixture[], owner?: Player
 		const standing = folder.FindFirstChild(fixture.template) as Model | undefined;
 		if (standing) {
 			const place = plotOrigin(plotId).mul(fixture.at);
-			if (!standing.GetPivot().Position.FuzzyEq(place.Position, 0.01)) standing.PivotTo(place);
+			if (standing.GetPivot().Position.sub(place.Position).Magnitude > 0.01) standing.PivotTo(place);
 			continue;
 		}
 		const model = cloneFixture(plotId, fixture);

@@ -6,8 +6,8 @@ import { ownPlotId } from "client/State/shops";
 import { PlotBounds, plotOrigin } from "shared/Config/Layout";
 import type { Controller } from "./Controller";
 
-/** Streaming promises nothing, and the owner's ground is always there, so after this long the player goes in anyway. */
-const STREAMING_PATIENCE_SEC = 15;
+/** Neither streaming nor the move to the shop is promised, so after this long the player goes in anyway. */
+const PATIENCE_SEC = 15;
 
 function standsOnOwnPlot(root: BasePart): boolean {
 	if (ownPlotId() === 0) return false;
@@ -18,14 +18,14 @@ function standsOnOwnPlot(root: BasePart): boolean {
 /** Clears the reasons that the world settles, and holds the character still until none is left. */
 export const LoadingController: Controller = {
 	start: () => {
-		const watch = RunService.Heartbeat.Connect(() => {
+		let waitedSec = 0;
+		const watch = RunService.Heartbeat.Connect((deltaSec) => {
 			const root = rootPart();
 			if (!root) return;
-			if (!isOnPlot() && standsOnOwnPlot(root)) {
-				isOnPlot(true);
-				task.delay(STREAMING_PATIENCE_SEC, () => isStreamedIn(true));
-			}
-			if (isOnPlot() && isOwnShopStreamed()) isStreamedIn(true);
+			if (ownPlotId() !== 0) waitedSec += deltaSec;
+			const isOverdue = waitedSec >= PATIENCE_SEC;
+			if (isOverdue || standsOnOwnPlot(root)) isOnPlot(true);
+			if (isOverdue || (isOnPlot() && isOwnShopStreamed())) isStreamedIn(true);
 			const isLoading = !pendingReasons().isEmpty();
 			root.Anchored = isLoading;
 			if (!isLoading) watch.Disconnect();

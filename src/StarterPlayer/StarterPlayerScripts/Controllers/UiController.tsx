@@ -8,6 +8,7 @@ import {
 	Players,
 	ProximityPromptService,
 	StarterGui,
+	TextChatService,
 } from "@rbxts/services";
 import { isConfirming } from "client/State/confirm";
 import { decorPreview } from "client/State/decorPreview";
@@ -16,12 +17,19 @@ import { menu, screen } from "client/State/screens";
 import { togglePhone } from "client/UI/actions";
 import { App } from "client/UI/App";
 import type { Controller } from "./Controller";
+import { inputKind } from "./InputController";
 
 const settings = selectPlayer("settings");
 
 function onPhoneKey(_: string, state: Enum.UserInputState): Enum.ContextActionResult {
 	const isTaken = state === Enum.UserInputState.Begin && !isConfirming() && togglePhone();
 	return isTaken ? Enum.ContextActionResult.Sink : Enum.ContextActionResult.Pass;
+}
+
+/** Roblox's chat opens over the level card. With touch it starts closed, and the corner below is the thumbstick's. */
+function placeChat(): void {
+	const window = TextChatService.FindFirstChildOfClass("ChatWindowConfiguration");
+	if (window) window.VerticalAlignment = Enum.VerticalAlignment[inputKind() === "touch" ? "Top" : "Bottom"];
 }
 
 /** Mounts the screens, and keeps the world in step with the one that is up. */
@@ -32,6 +40,7 @@ export const UiController: Controller = {
 		// The game has no tools, and the Backpack would take Backspace, LB, RB and RT.
 		StarterGui.SetCoreGuiEnabled(Enum.CoreGuiType.Backpack, false);
 		ContextActionService.BindAction("Phone", onPhoneKey, false, Enum.KeyCode.P, Enum.KeyCode.ButtonY);
+		effect(placeChat);
 		effect(() => {
 			const isRoaming = screen() === "hud";
 			ProximityPromptService.Enabled = isRoaming;

@@ -2,7 +2,7 @@ import { film } from "../gui";
 import { WHITE } from "../palette";
 import { type Canvas, column, heightAt, type Painter } from "./canvas";
 
-const FLAKES = ["✦", "•", "•", "★", "·", "◆", "•", "✦", " ", "•", "·"];
+const FLAKES = ["◆", "•", "•", "★", "·", "◆", "•", "★", " ", "•", "·"];
 const COLUMNS_PER_STUD = 6.5;
 const MAX_COLUMNS = 16;
 

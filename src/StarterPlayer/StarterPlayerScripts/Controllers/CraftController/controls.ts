@@ -11,7 +11,8 @@ const CORE_GUIS = ["Chat", "PlayerList", "Backpack", "EmotesMenu"] as const;
 export function takeControls(trove: Trove): void {
 	ContextActionService.BindActionAtPriority(
 		HOLD_STILL,
-		() => Enum.ContextActionResult.Sink,
+		// A key held on the way to the bench must still be let go of, or the character walks on.
+		(_, state) => Enum.ContextActionResult[state === Enum.UserInputState.End ? "Pass" : "Sink"],
 		false,
 		Enum.ContextActionPriority.High.Value,
 		...MOVE_KEYS.map((name) => Enum.KeyCode[name]),
