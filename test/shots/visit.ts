@@ -13,7 +13,8 @@ export const moments: Moments = {
 			snap(ana, "shops");
 			ana.tap("Visit.1");
 			world.wait(2);
-			ana.tap("LikeShop");
+			// A gamepad likes from the Visit app, as its stick must stay free to walk.
+			if (ana.input() !== "gamepad") ana.tap("LikeShop");
 			world.wait(1);
 			snap(ana, "door");
 		},

@@ -35,12 +35,18 @@ function costOf(from: Box, to: Box, direction: Direction): number | undefined {
 	return ahead - touching + clear * SIDEWAYS_COST + aside / 100;
 }
 
+/** What is scrolled out of sight can be reached only from inside its own ScrollingFrame. */
+function isInReach(from: Drawn, to: Drawn): boolean {
+	const scroller = to.node.findAncestorOfClass("ScrollingFrame");
+	return scroller === undefined || from.node.isDescendantOf(scroller) || !isEmpty(showingBoxOf(to));
+}
+
 function nearest(from: Drawn, candidates: readonly Drawn[], direction: Direction): Drawn | undefined {
 	const origin = boxOf(from);
 	let best: Drawn | undefined;
 	let lowest = math.huge;
 	for (const candidate of candidates) {
-		if (from.node.isDescendantOf(candidate.node)) continue;
+		if (from.node.isDescendantOf(candidate.node) || !isInReach(from, candidate)) continue;
 		const cost = costOf(origin, boxOf(candidate), direction) ?? math.huge;
 		if (cost < lowest) [best, lowest] = [candidate, cost];
 	}

@@ -15,14 +15,14 @@ export function newInput(
 	kind: InputTypeName,
 	state: StateName,
 	position = Vector3.zero,
-	key?: KeyName,
+	key: KeyName = "None",
 ): Node {
 	return context.create("InputObject", {
 		UserInputType: Enum.UserInputType[kind],
 		UserInputState: Enum.UserInputState[state],
 		Position: position,
 		Delta: Vector3.zero,
-		...(key !== undefined ? { KeyCode: Enum.KeyCode[key] } : {}),
+		KeyCode: Enum.KeyCode[key],
 	});
 }
 
