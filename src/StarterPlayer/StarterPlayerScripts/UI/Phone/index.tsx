@@ -70,7 +70,12 @@ function NavBar({
 	readonly canGoBack: boolean;
 }): React.Element {
 	return (
-		<Box key="Nav" size={isSideways ? new UDim2(0, Chrome.nav, 1, 0) : wide(Chrome.nav)} {...pin("bottomRight")}>
+		<Box
+			key="Nav"
+			size={isSideways ? new UDim2(0, Chrome.nav, 1, 0) : wide(Chrome.nav)}
+			{...pin("bottomRight")}
+			isSelectionGroup
+		>
 			{canGoBack && (
 				<Button
 					name="Back"

@@ -15,6 +15,8 @@ export interface BoxProps extends Placement {
 	readonly padding?: number;
 	readonly scale?: Bindable<number>;
 	readonly clips?: boolean;
+	/** The D-pad tries the other buttons in it before any outside. */
+	readonly isSelectionGroup?: boolean;
 }
 
 export function Corner({ radius }: { readonly radius: number | "round" }): React.Element {
@@ -39,6 +41,7 @@ export function Box(props: BoxProps): React.Element {
 			BackgroundColor3={fades ? Palette.white : color}
 			BackgroundTransparency={color ? (props.transparency ?? 0) : 1}
 			ClipsDescendants={props.clips}
+			SelectionGroup={props.isSelectionGroup}
 		>
 			{fades && <uigradient Color={new ColorSequence(color, fadeTo)} Rotation={90} />}
 			{radius !== undefined && <Corner radius={radius} />}
