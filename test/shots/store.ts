@@ -31,8 +31,10 @@ export const moments: Moments = {
 			openPhone(client, "App.store");
 			show(stage, client, "top");
 			recover();
+			show(stage, client, "gems", "Buy.gems250");
 			show(stage, client, "passes", "Buy.wideSpray");
 			show(stage, client, "boosts", "GemBoost", "Yes");
+			show(stage, client, "patterns", "Pattern.neonGrid", "No");
 		},
 	},
 	offers: {

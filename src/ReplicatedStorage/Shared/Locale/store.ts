@@ -15,13 +15,14 @@ export const storeText = {
 	thanks: { en: "{name}: thank you!", id: "{name}: terima kasih!" },
 	gemBoost: { en: "Boost for gems", id: "Boost pakai permata" },
 	gemBoostAsk: { en: "Get 2x cash for {minutes} minutes?", id: "Mau uang 2x selama {minutes} menit?" },
-	pattern: { en: "A new look for your cases", id: "Gaya baru untuk case-mu" },
+	doubleFor: { en: "2x, {time}", id: "2x, {time}" },
 	boostLeft: { en: "2x cash: {time}", id: "Uang 2x: {time}" },
 	partyLeft: { en: "2x party: {time}", id: "Pesta 2x: {time}" },
 	saving: { en: "Saving", id: "Menyimpan" },
 } satisfies TextTable;
 
 const gemPack: Text = { en: "{gems} gems", id: "{gems} permata" };
+const gemUses: Text = { en: "For special decor, patterns and boosts", id: "Untuk dekor spesial, pola, dan boost" };
 
 export const itemNames: TextTable<ItemId> = {
 	vip: { en: "VIP Studio", id: "Studio VIP" },
@@ -58,10 +59,10 @@ export const itemEffects: TextTable<ItemId> = {
 		en: "Tips for {nightHours} hours away, not {jarHours}",
 		id: "Tip terisi {nightHours} jam, bukan {jarHours}",
 	},
-	gems80: { en: "A handful", id: "Segenggam" },
-	gems250: { en: "A pouch", id: "Sekantong" },
-	gems650: { en: "A gift box", id: "Sekotak" },
-	gems1500: { en: "A whole truck!", id: "Satu truk!" },
+	gems80: gemUses,
+	gems250: gemUses,
+	gems650: gemUses,
+	gems1500: gemUses,
 	starterPack: {
 		en: "{gems} gems, the {pattern} pattern and {minutes} minutes of 2x cash",
 		id: "{gems} permata, pola {pattern}, dan uang 2x selama {minutes} menit",

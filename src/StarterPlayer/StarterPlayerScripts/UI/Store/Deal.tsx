@@ -3,8 +3,9 @@ import { answerQuestion } from "client/State/confirm";
 import { tr } from "client/State/language";
 import { Box, Button, Icon, Label, less, Modal, Panel, pin, px, wide } from "client/UI/kit";
 import { Depth, Palette, tint } from "client/UI/theme";
-import type { ItemId } from "shared/Config/Monetization";
+import { type ItemId, Products } from "shared/Config/Monetization";
 import { storeText } from "shared/Locale/store";
+import { PackContents } from "./art";
 import { effectOfItem, itemLooks, nameOfItem } from "./items";
 import { useBuyButton } from "./useBuyButton";
 
@@ -30,14 +31,18 @@ export function Deal({ item }: { readonly item: ItemId }): React.Element {
 				</Box>
 				<Box size={less(ART_WIDTH + 14, 0)} {...pin("right")}>
 					<Label text={nameOfItem(item)} textSize="title" size={wide(36)} />
-					<Label
-						text={effectOfItem(item)}
-						textSize="key"
-						font="body"
-						color={Palette.softInk}
-						size={wide(84)}
-						position={px(0, 38)}
-					/>
+					{item === "starterPack" ? (
+						<PackContents product={Products.byId[item]} {...pin("top", 0, 40)} />
+					) : (
+						<Label
+							text={effectOfItem(item)}
+							textSize="key"
+							font="body"
+							color={Palette.softInk}
+							size={wide(84)}
+							position={px(0, 38)}
+						/>
+					)}
 					<Button
 						name="No"
 						text={tr(storeText.noThanks)}

@@ -21,7 +21,7 @@ export function BoostMark(): React.Element | undefined {
 	return <Pill key="Boost" icon={emoji} text={text} textSize="small" color={tint(color, 0.6)} size={px(180, 24)} />;
 }
 
-/** In the middle of Roblox's top bar, which no screen uses. */
+/** At the free end of Roblox's top bar, clear of every screen and of the toasts. */
 export function SavingMark(): React.Element | undefined {
 	const isWriting = useAtom(() => playerState().isWriting && playerState().isSaving);
 	const [isShown, setShown] = useState(false);
@@ -34,7 +34,13 @@ export function SavingMark(): React.Element | undefined {
 	if (!isShown) return undefined;
 	return (
 		<Layer name="Saving" depth={Depth.toast} insets="DeviceSafeInsets">
-			<Pill icon="💾" text={tr(storeText.saving)} textSize="small" size={px(116, 22)} {...pin("top", 0, 6)} />
+			<Pill
+				icon="💾"
+				text={tr(storeText.saving)}
+				textSize="small"
+				size={px(116, 22)}
+				{...pin("topRight", -8, 6)}
+			/>
 		</Layer>
 	);
 }
