@@ -1,5 +1,6 @@
 import { Monetization } from "shared/Config/Monetization";
 import { xpToNext } from "shared/Formulas";
+import { albumText } from "shared/Locale/phone";
 import type { PlayerData } from "shared/Types";
 import { type Client, cloudOf, type JoinOptions, marketOf, type World } from "test/engine";
 import { progressionOn } from "test/support/inside";
@@ -107,7 +108,9 @@ export = () => {
 			ana.tap("150 Robux");
 			assertSame(marketOf(world).prompts.get(ana.userId), { kind: "GamePass", id: testIdOf("biggerRack") });
 			marketOf(world).answerPrompt(ana, true);
-			ana.waitForText("0 of 8");
+			world.wait(1);
+			ana.tap("RackSlot.4");
+			ana.waitForText(albumText.pickCase.en);
 		}));
 
 	it("shows the step's tool pass at the bench, and takes it away once it is bought", () =>
