@@ -1,7 +1,7 @@
 import { plotOrigin, Spots, Square } from "shared/Config/Layout";
 import { StoreNames } from "shared/GalleryRecords";
 import { type Client, cloudOf, orderedStoreOf, type World } from "test/engine";
-import { newVoter, voterSave, arrive } from "test/support/Entrant";
+import { newVoter, voterSave, joinWith } from "test/support/Entrant";
 import { seedEntry, thisWeek } from "test/support/galleryCloud";
 import type { Moments } from "test/support/moments";
 import { thrivingSave } from "test/support/veterans";
@@ -53,7 +53,7 @@ export const moments: Moments = {
 			client.tap("Submit");
 			world.wait(6);
 			show("entered");
-			show("vote", "Gallery.vote", "Next", "Like", "Next", "Previous");
+			show("vote", "Gallery.vote", "Like", "Next");
 			show("hallOfFame", "Back", "Gallery.hallOfFame");
 			show("prizes", "Back", "Gallery.prizes");
 			client.tap("Close");
@@ -86,13 +86,14 @@ export const moments: Moments = {
 		play: ({ world, server, join, snap }) => {
 			fillGallery(world);
 			const client = join(voterSave(), { name: "Ana" });
-			arrive(server, MAKERS[0], voterSave({ display: [1, 2, 3, 4, 0, 0, 0, 0, 0] })).submit(2);
+			joinWith(server, MAKERS[0], voterSave({ display: [1, 2, 3, 4, 0, 0, 0, 0, 0] })).submit(2);
 			newVoter(server, MAKERS[1]);
 			newVoter(server, MAKERS[2]);
 			snap(client, "entries", standBefore(client, Square.entryBanners[0], 18));
 			snap(client, "winners", standBefore(client, Square.hallOfFameBanners[0], 18));
 			snap(client, "boards", standBefore(client, Square.boards[1], 16));
 			snap(client, "statue", standBefore(client, Square.statue, 17));
+			snap(client, "backs", standBefore(client, Square.hallOfFameBanners[1].mul(CFrame.Angles(0, 2.6, 0)), 24));
 			snap(client, "rack", standBefore(client, plotOrigin(2).mul(Spots.rack), 7, 4.5));
 		},
 	},

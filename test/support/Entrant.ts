@@ -68,7 +68,7 @@ export class Entrant extends RawPlayer {
 	public override rejoin(server = this.client.server, awaySec = 1): Entrant {
 		this.client.leave();
 		this.world.wait(awaySec);
-		return arrive(server, this.client.name, undefined);
+		return joinWith(server, this.client.name, undefined);
 	}
 
 	private latest<T>(key: Exclude<keyof GalleryFeeds, "isPrizeNew">, codec: Codec<T>): T | undefined {
@@ -80,12 +80,12 @@ export class Entrant extends RawPlayer {
 }
 
 /** Joins with this save, or with the stored one, and waits until the gallery has an answer about their entry. */
-export function arrive(server: Server, name: string, save: PlayerData | undefined, options?: JoinOptions): Entrant {
+export function joinWith(server: Server, name: string, save: PlayerData | undefined, options?: JoinOptions): Entrant {
 	const player = new Entrant(server, name, save, { frameRate: 2, ...options });
 	server.world.waitUntil(() => player.own().status !== "loading", `${name}'s entry to load`);
 	return player;
 }
 
 export function newVoter(server: Server, name: string, options?: JoinOptions): Entrant {
-	return arrive(server, name, voterSave(), options);
+	return joinWith(server, name, voterSave(), options);
 }

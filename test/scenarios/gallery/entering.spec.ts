@@ -1,7 +1,7 @@
 import { unpackRecipe } from "shared/Rules/packedRecipe";
 import { DAY_SEC } from "shared/Rules/week";
 import { cloudOf, restrictSharing } from "test/engine";
-import { arrive, newVoter, voterSave } from "test/support/Entrant";
+import { joinWith, newVoter, voterSave } from "test/support/Entrant";
 import { isInPool, storedEntry, storedLikes, thisWeek } from "test/support/galleryCloud";
 import { jumpTo, LIKE_TRIP_SEC, slowServer } from "test/support/galleryScenes";
 import { assertSame } from "test/support/same";
@@ -54,7 +54,7 @@ export = () => {
 			const server = slowServer(world);
 			restrictSharing(world, "Budi");
 			const [ana, budi, cici] = [
-				arrive(server, "Ana", voterSave({ level: 2 })),
+				joinWith(server, "Ana", voterSave({ level: 2 })),
 				newVoter(server, "Budi"),
 				newVoter(server, "Cici"),
 			];

@@ -1,7 +1,7 @@
 import { GalleryCloud } from "shared/Config/Gallery";
 import { DAY_SEC } from "shared/Rules/week";
 import { cloudOf } from "test/engine";
-import { arrive, newVoter, voterSave } from "test/support/Entrant";
+import { joinWith, newVoter, voterSave } from "test/support/Entrant";
 import { FIRST_STRANGER, seedStrangers, storedLikes, totalStoredLikes } from "test/support/galleryCloud";
 import { LIKE_TRIP_SEC, slowServer } from "test/support/galleryScenes";
 import { assertSame } from "test/support/same";
@@ -13,8 +13,8 @@ export = () => {
 			seedStrangers(world, 1);
 			const server = slowServer(world);
 			const [ana, budi] = [newVoter(server, "Ana"), newVoter(server, "Budi")];
-			const cici = arrive(server, "Cici", voterSave({ level: 2 }));
-			const dewi = arrive(server, "Dewi", voterSave({ minutesPlayed: 9 }));
+			const cici = joinWith(server, "Cici", voterSave({ level: 2 }));
+			const dewi = joinWith(server, "Dewi", voterSave({ minutesPlayed: 9 }));
 			ana.submit(1);
 			const card = budi.cardOf("Ana");
 			expect(ana.like(card)).to.equal("ownEntry");
@@ -87,7 +87,7 @@ export = () => {
 			world.wait(LIKE_TRIP_SEC);
 			ana.client.server.crash();
 
-			const back = arrive(slowServer(world), "Ana", undefined);
+			const back = joinWith(slowServer(world), "Ana", undefined);
 			expect(back.like(back.deal()![0])).to.equal(undefined);
 			world.wait(LIKE_TRIP_SEC);
 			expect(totalStoredLikes(world)).to.equal(1);

@@ -1,4 +1,4 @@
-import { arrive, newVoter, voterSave } from "test/support/Entrant";
+import { joinWith, newVoter, voterSave } from "test/support/Entrant";
 import { isInPool, seedEntry, seedStrangers, totalStoredLikes } from "test/support/galleryCloud";
 import { fillServer, FULL_SERVER_BUDGETS, likeAllDay, quotaShare } from "test/support/galleryLoad";
 import { busiestMinute, slowServer } from "test/support/galleryScenes";
@@ -31,7 +31,7 @@ export = () => {
 			expect(isInPool(world, budiId)).to.equal(false);
 
 			expect(ana.submit(1)).to.equal(undefined);
-			arrive(server, "Budi", voterSave());
+			joinWith(server, "Budi", voterSave());
 			world.waitUntil(() => isInPool(world, ana.id) && isInPool(world, budiId), "both to be in the pool");
 		}));
 };

@@ -1,21 +1,11 @@
 import { plotOrigin, Spots, Square } from "shared/Config/Layout";
-import type { PlayerData } from "shared/Types";
-import { type Client, cloudOf, type JoinOptions, type Server } from "test/engine";
-import { arrive, voterSave } from "test/support/Entrant";
+import { type Client, cloudOf } from "test/engine";
+import { joinWith, voterSave } from "test/support/Entrant";
 import { seedEntry, seedStrangers, storedEntry, thisWeek, totalStoredLikes } from "test/support/galleryCloud";
-import { lettering, slowServer } from "test/support/galleryScenes";
-import { openPhone } from "test/support/playing";
-import { putSave, waitForSession } from "test/support/saves";
+import { lettering } from "test/support/galleryScenes";
+import { openPhone, startPlaying } from "test/support/playing";
 import { scenario } from "test/support/scenario";
 import { watchSelection } from "test/support/selectionWatch";
-
-function join(server: Server, save: PlayerData, options?: JoinOptions): Client {
-	putSave(server.world, "Ana", save);
-	const client = server.join({ name: "Ana", frameRate: 15, ...options });
-	waitForSession(client);
-	server.world.wait(3);
-	return client;
-}
 
 function standBefore(client: Client, spot: CFrame): void {
 	client.run(() => client.player.Character!.PivotTo(spot.mul(new CFrame(0, 3.2, -3.5))));
@@ -27,7 +17,7 @@ export = () => {
 		it(`enters a case and likes two through the Gallery app, on ${device}`, () =>
 			scenario((world) => {
 				seedStrangers(world, 2);
-				const ana = join(slowServer(world), voterSave(), { device });
+				const ana = startPlaying(world, voterSave(), { device }).client;
 				openPhone(ana);
 				for (const button of ["App.gallery", "Enter", "Case.3", "Submit"]) ana.tap(button);
 				ana.waitForText("Your case is in the gallery!");
@@ -46,10 +36,10 @@ export = () => {
 
 	it("is locked before level 3", () =>
 		scenario((world) => {
-			const ana = join(slowServer(world), voterSave({ level: 2 }));
+			const ana = startPlaying(world, voterSave({ level: 2 })).client;
 			openPhone(ana);
 			ana.tap("App.gallery");
-			ana.waitForText("3");
+			ana.waitForText("Level up to unlock this.");
 			expect(ana.findGui("Enter")).to.equal(undefined);
 		}));
 
@@ -57,7 +47,7 @@ export = () => {
 		scenario((world) => {
 			seedStrangers(world, 1);
 			const recover = cloudOf(world).fail({ service: "MemoryStore" });
-			const ana = join(slowServer(world), voterSave());
+			const ana = startPlaying(world, voterSave()).client;
 			openPhone(ana);
 			for (const button of ["App.gallery", "Gallery.vote"]) ana.tap(button);
 			ana.waitForText("The gallery is unavailable right now.");
@@ -69,9 +59,9 @@ export = () => {
 
 	it("lets a visitor like an entry in its frame and another on a rack", () =>
 		scenario((world) => {
-			const ana = join(slowServer(world), voterSave());
+			const ana = startPlaying(world, voterSave()).client;
 			const [budi, cici] = ["Budi", "Cici"].map((name) =>
-				arrive(ana.server, name, voterSave({ display: [2, 1, 0, 0, 0, 0, 0, 0, 0] })),
+				joinWith(ana.server, name, voterSave({ display: [2, 1, 0, 0, 0, 0, 0, 0, 0] })),
 			);
 			for (const maker of [budi, cici]) maker.submit(1);
 
@@ -95,7 +85,7 @@ export = () => {
 			const week = thisWeek(world) - 1;
 			const save = voterSave({ gallery: { ...voterSave().gallery, settledWeek: week - 1 } });
 			seedEntry(world, world.userIdOf("Ana"), { week, likes: 15, recipe: save.album[0].recipe });
-			const ana = join(slowServer(world), save, { device: "console" });
+			const ana = startPlaying(world, save, { device: "console" }).client;
 			const watch = watchSelection(ana);
 			ana.waitForText("place 1. Likes: 15");
 			ana.tap("Continue");

@@ -1,7 +1,7 @@
 import { GalleryCloud } from "shared/Config/Gallery";
 import { type Entry, StoreNames } from "shared/GalleryRecords";
 import { cloudOf } from "test/engine";
-import { arrive, newVoter, voterSave } from "test/support/Entrant";
+import { joinWith, newVoter, voterSave } from "test/support/Entrant";
 import {
 	FIRST_STRANGER,
 	frozenRanks,
@@ -70,7 +70,7 @@ export = () => {
 			seedStrangers(world, 10, () => ({ week: week - 1, likes: 5 }));
 			seedEntry(world, id, { week: week - 1, likes: 4 });
 			const gallery = { ...voterSave().gallery, paidWeek: week - 1, settledWeek: week - 4 };
-			const ana = arrive(slowServer(world), "Ana", voterSave({ gallery }));
+			const ana = joinWith(slowServer(world), "Ana", voterSave({ gallery }));
 			world.waitUntil(() => ana.data.gallery.settledWeek === week - 1, "the prizes", 120);
 			expect(ana.data.gems).to.equal(250 + 10 + 30);
 			assertSame(ana.data.lastPrize, { week: week - 1, likes: 4, rank: 11, gems: 30 });

@@ -2,7 +2,7 @@ import { GalleryCloud } from "shared/Config/Gallery";
 import { RANKS_KEY, StoreNames } from "shared/GalleryRecords";
 import { DAY_SEC, weekLabel } from "shared/Rules/week";
 import { cloudOf } from "test/engine";
-import { arrive, newVoter } from "test/support/Entrant";
+import { joinWith, newVoter } from "test/support/Entrant";
 import { FIRST_STRANGER, seedStrangers, storedLikes, thisWeek, totalStoredLikes } from "test/support/galleryCloud";
 import { ALL_FROZEN_SEC, jumpTo, LIKE_TRIP_SEC, slowServer } from "test/support/galleryScenes";
 import { assertSame } from "test/support/same";
@@ -84,7 +84,7 @@ export = () => {
 				assertSame(hopped.hallOfFame(), hall);
 				expect(hopped.data.gems).to.equal(105);
 				world.shiftClock(35 * DAY_SEC);
-				const late = arrive(second, "Cici", undefined);
+				const late = joinWith(second, "Cici", undefined);
 				world.waitUntil(() => late.data.gallery.settledWeek === week + 5, "five weeks to be settled", 120);
 				assertSame(late.data.lastPrize, { week, likes: 1, rank: 3, gems: 100 });
 				const again = late.rejoin(first, 3);

@@ -26,7 +26,7 @@ export const GalleryCloud = {
 	/** How often a server reads the boards and the Hall of Fame. */
 	squareSec: 180,
 	/** How many copies there are of a value that every server reads. */
-	copies: 32,
+	copies: 48,
 	/** How often an entrant's server reads their entry and its likes. */
 	entrySec: 120,
 	/** How often a player's totals go to the boards, besides when they leave. */

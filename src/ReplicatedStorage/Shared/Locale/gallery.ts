@@ -34,7 +34,6 @@ export const galleryText = {
 
 	yourEntry: { en: "Your entry", id: "Case-mu" },
 	noEntry: { en: "Enter a case and get {gems} gems!", id: "Ikutkan case, dapat {gems} permata!" },
-	likes: { en: "Likes: {likes}", id: "Suka: {likes}" },
 	sending: { en: "Sending…", id: "Mengirim…" },
 	takenDown: { en: "It was taken down. Try again next week.", id: "Diturunkan. Coba lagi minggu depan." },
 	enter: { en: "ENTER", id: "IKUT" },
@@ -53,6 +52,9 @@ export const galleryText = {
 	look: { en: "LOOK", id: "LIHAT" },
 	like: { en: "LIKE", id: "SUKA" },
 	liked: { en: "LIKED", id: "DISUKAI" },
+	next: { en: "NEXT", id: "LANJUT" },
+	enterYours: { en: "ENTER A CASE", id: "IKUTKAN CASE" },
+	seePrizes: { en: "SEE THE PRIZES", id: "LIHAT HADIAH" },
 	place: { en: "{index} of {count}", id: "{index} dari {count}" },
 	noEntries: { en: "Nobody else has entered yet. Come back soon!", id: "Belum ada peserta lain. Datang lagi nanti!" },
 	endOfHand: { en: "You saw them all!", id: "Kamu sudah melihat semuanya!" },

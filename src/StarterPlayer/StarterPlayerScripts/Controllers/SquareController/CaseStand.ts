@@ -1,13 +1,27 @@
-import { computed, type Getter } from "@rbxts/charm";
+import { computed, effect, type Getter } from "@rbxts/charm";
+import { Palette } from "client/UI/theme";
 import { build, type Lod, recipeKey } from "shared/CaseBuilder";
+import { CaseDisplay } from "shared/Config/Devices";
 import { Square } from "shared/Config/Layout";
 import type { CaseRecipe } from "shared/Types";
 import { lodAt } from "../CaseDisplayController/detail";
-import { squareFolder } from "./surfaces";
+import { textLine } from "../PlotController/worldText";
+import { squareFolder, surface } from "./surfaces";
 
-/** The case in one of the square's frames. */
+/** What an empty frame shows, as a bare shape. */
+const BLANK: CaseRecipe = {
+	v: 1,
+	device: "aphone",
+	shape: "kittyEars",
+	baseColor: "lilac",
+	finish: "matte",
+	stickers: [],
+};
+const QUERY = { offset: new CFrame(0, -0.2, -0.3), size: 2.2 } as const;
+
+/** The case in one of the square's frames, or a blank one with a question mark. */
 export class CaseStand {
-	private readonly key: Getter<string | undefined>;
+	private readonly key: Getter<string>;
 	private shown?: { readonly key: string; readonly lod: Lod; readonly model: Model };
 
 	public constructor(
@@ -17,7 +31,14 @@ export class CaseStand {
 	) {
 		this.key = computed(() => {
 			const wanted = recipe();
-			return wanted && recipeKey(wanted);
+			return wanted ? recipeKey(wanted) : "";
+		});
+		const at = foot.mul(Square.frameCaseOffset).mul(QUERY.offset);
+		const gui = surface(`${name}Query`, at, QUERY.size, QUERY.size, CaseDisplay.faceRange);
+		const mark = textLine(gui, "Mark", 0, 1);
+		[mark.Text, mark.TextColor3] = ["?", Palette.white];
+		effect(() => {
+			gui.Enabled = this.key() === "";
 		});
 	}
 
@@ -25,14 +46,14 @@ export class CaseStand {
 	public update(viewer: Vector3): boolean {
 		const distance = this.foot.Position.sub(viewer).Magnitude;
 		const key = distance <= Square.caseRange ? this.key() : undefined;
-		const lod = lodAt(distance, this.shown?.lod);
+		const lod = key === "" ? "low" : lodAt(distance, this.shown?.lod);
 		if (key === this.shown?.key && (key === undefined || lod === this.shown?.lod)) return false;
 		this.shown?.model.Destroy();
 		this.shown = undefined;
 		if (key === undefined) return false;
 
-		const model = build(this.recipe()!, lod, Square.frameCaseSize);
-		model.Name = this.name;
+		const model = build(this.recipe() ?? BLANK, lod, Square.frameCaseSize);
+		model.Name = key === "" ? "Blank" : this.name;
 		model.PivotTo(this.foot.mul(Square.frameCaseOffset));
 		model.Parent = squareFolder();
 		this.shown = { key, lod, model };

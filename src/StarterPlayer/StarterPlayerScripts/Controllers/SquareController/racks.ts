@@ -7,7 +7,7 @@ import { card, textLine } from "../PlotController/worldText";
 import { entryAt, likesLine } from "./frames";
 import { surface } from "./surfaces";
 
-const TAG = { offset: new CFrame(0, -0.85, -0.9), width: 1.9, height: 0.6, range: 30 } as const;
+const TAG = { offset: new CFrame(0, -1.16, -0.7), width: 1.9, height: 0.46, range: 30 } as const;
 
 /** Puts a tag under a plot's entry while it stands on the rack. Returns a selector of whether it does. */
 export function tagRackEntry(plotId: number): () => boolean {

@@ -8,7 +8,7 @@ import { Button, Label, pin, px, wide } from "client/UI/kit";
 import { Palette } from "client/UI/theme";
 import { unixTime } from "shared/Clock";
 import { galleryText, themeNames } from "shared/Locale/gallery";
-import { albumText } from "shared/Locale/phone";
+import { albumText, ordersText } from "shared/Locale/phone";
 import { findCase } from "shared/Rules/album";
 import { canReplaceAt } from "shared/Rules/week";
 import { Heading, Notice, Page } from "../../parts";
@@ -20,7 +20,14 @@ const openCase = (caseId: number) => openPhone("gallery", caseId);
 export function PickEntry(): React.Element {
 	const isEmpty = useAtom(() => playerState().album.isEmpty());
 	const name = tr(themeNames[useAtom(theme)]);
-	if (isEmpty) return <Notice emoji="📒" text={tr(galleryText.emptyAlbum)} />;
+	if (isEmpty)
+		return (
+			<Notice
+				emoji="📒"
+				text={tr(galleryText.emptyAlbum)}
+				action={{ name: "Onward", text: tr(ordersText.name), onPress: () => openPhone("orders") }}
+			/>
+		);
 	return (
 		<Page>
 			<Heading order={0} text={tr(galleryText.pickCase, { theme: name })} />

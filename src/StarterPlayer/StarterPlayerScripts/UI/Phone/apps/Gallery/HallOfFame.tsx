@@ -8,6 +8,7 @@ import { Icons, Palette, tint } from "client/UI/theme";
 import { galleryText } from "shared/Locale/gallery";
 import type { Winner } from "shared/Types";
 import { Heading, LoadingNotice, Notice, Page, useItemWidth } from "../../parts";
+import { Nothing } from "./Nothing";
 
 function Winners({ winners }: { readonly winners: readonly Winner[] }): React.Element {
 	const width = useItemWidth(250);
@@ -44,5 +45,5 @@ export function HallOfFame(): React.Element {
 	const winners = useAtom(hallOfFame);
 	if (winners === "loading") return <LoadingNotice />;
 	if (winners === "unavailable") return <Notice emoji="🔌" text={tr(galleryText.retrying)} />;
-	return winners.isEmpty() ? <Notice emoji="🏆" text={tr(galleryText.noWinners)} /> : <Winners winners={winners} />;
+	return winners.isEmpty() ? <Nothing emoji="🏆" text={tr(galleryText.noWinners)} /> : <Winners winners={winners} />;
 }

@@ -48,12 +48,10 @@ function EntryCard(): React.Element {
 	if (status === "sending") return <Card {...card} emoji="⏳" detail={tr(galleryText.sending)} />;
 	if (isTakenDown) return <Card {...card} detail={tr(galleryText.takenDown)} />;
 	const isLocked = recipe !== undefined && !canReplaceAt(unixTime());
-	const detail = recipe
-		? tr(galleryText.likes, { likes: whole(likes) })
-		: tr(galleryText.noEntry, { gems: Gallery.entryGems });
+	const detail = recipe ? `${Icons.like} ${whole(likes)}` : tr(galleryText.noEntry, { gems: Gallery.entryGems });
 	return (
 		<Card {...card} detail={detail}>
-			{recipe && <CasePicture recipe={recipe} size={px(40, 70)} {...pin("right", -124)} />}
+			{recipe && <CasePicture recipe={recipe} size={px(40, 48)} {...pin("bottomRight", -124, -3)} />}
 			<CardButton
 				name="Enter"
 				order={1}

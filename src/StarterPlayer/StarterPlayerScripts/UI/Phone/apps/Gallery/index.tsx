@@ -1,6 +1,4 @@
 import React from "@rbxts/react";
-import { ownEntry } from "client/State/gallery";
-import { playerState } from "client/State/player";
 import { ConfirmEntry, PickEntry } from "./Enter";
 import { HallOfFame } from "./HallOfFame";
 import { GalleryPage } from "./pages";
@@ -15,10 +13,7 @@ const PAGES = new Map<number, () => React.Element>([
 	[GalleryPage.prizes, Prizes],
 ]);
 
-export function canEnter(): boolean {
-	const { status, recipe, isTakenDown } = ownEntry();
-	return status === "ready" && !recipe && !isTakenDown && !playerState().album.isEmpty();
-}
+export { canEnter } from "./Nothing";
 
 export function GalleryApp({ detail }: { readonly detail?: number }): React.Element {
 	if (detail === undefined) return <ThisWeek />;
