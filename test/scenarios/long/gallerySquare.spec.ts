@@ -17,7 +17,7 @@ export = () => {
 				const [name, save] = [`Owner${index}`, fullSave(random)];
 				seedEntry(world, world.userIdOf(name), { recipe: save.album[0].recipe });
 				putSave(world, name, save);
-				return arrive(server, { name, device: "android", frameRate: index === 0 ? 10 : 2 }).client;
+				return arrive(server, { name, device: "android", frameRate: 10 }).client;
 			});
 			world.wait(30);
 			clearScreen(clients[0]);
