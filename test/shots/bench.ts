@@ -7,7 +7,7 @@ import type { Client } from "test/engine";
 import { benchView, holdOnCase, letGo, pickCard } from "test/support/benchInput";
 import { finishStep, pickForStep, saveWithJob, sitAtBench, waitForStep } from "test/support/crafting";
 import type { Moments, Stage } from "test/support/moments";
-import { jobAt } from "test/support/samples";
+import { BASE_STEPS, jobAt } from "test/support/samples";
 
 /** For the camera and the case to come to rest. */
 const REST_SEC = 0.6;
@@ -58,6 +58,16 @@ export const moments: Moments = {
 				patternColor: "snowWhite",
 				sticker: "strawberry",
 			}),
+	},
+	firstPaint: {
+		play: ({ join, snap, world }) => {
+			const job = jobAt("paint", { steps: BASE_STEPS, request: { baseColor: "bubblegumPink" } }, 1);
+			const ana = join({ ...saveWithJob(job, 1), tycoon: {}, seenTips: { intro: true } });
+			sitAtBench(ana);
+			pickForStep(ana, job);
+			world.wait(2 * REST_SEC);
+			snap(ana, "ghostHand");
+		},
 	},
 	bigCase: {
 		devices: ["console"],

@@ -8,6 +8,15 @@ import { defineClass } from "../instances/defineClass";
 import type { Node } from "../instances/Node";
 import { EVENT_OF, type InputTypeName, stateOfInput } from "./InputObject";
 
+const XBOX_NAMES: Partial<Record<string, string>> = {
+	ButtonL1: "ButtonLB",
+	ButtonL2: "ButtonLT",
+	ButtonL3: "ButtonLS",
+	ButtonR1: "ButtonRB",
+	ButtonR2: "ButtonRT",
+	ButtonR3: "ButtonRS",
+};
+
 const PREFERRED = { touch: "Touch", mouse: "KeyboardAndMouse", gamepad: "Gamepad" } as const;
 const FLAGS = { touch: ["TouchEnabled"], mouse: ["MouseEnabled", "KeyboardEnabled"], gamepad: ["GamepadEnabled"] };
 const USUAL_TYPE = { touch: "Touch", mouse: "MouseMovement", gamepad: "Gamepad1" } as const;
@@ -83,7 +92,7 @@ defineClass("UserInputService", {
 		GetLastInputType: ({ context }) => Enum.UserInputType[hardwareOf(context).lastType],
 		GetMouseLocation: ({ context }) => relativeTo(viewportArea(context), hardwareOf(context).mouse),
 		// The letters on an Xbox pad and a QWERTY keyboard.
-		GetStringForKeyCode: (_, key: Enum.KeyCode) => key.Name,
+		GetStringForKeyCode: (_, key: Enum.KeyCode) => XBOX_NAMES[key.Name] ?? key.Name,
 		IsKeyDown: isHeld,
 		IsMouseButtonPressed: isHeld,
 		IsGamepadButtonDown: (service, _: Enum.UserInputType, button: Enum.KeyCode) => isHeld(service, button),

@@ -20,7 +20,7 @@ function stickersOn(client: Client): GuiObject[] {
 		.get("Workspace.Bench.Case")
 		.FindFirstChild("Back", true)!
 		.GetChildren()
-		.filter((child) => child.IsA("TextLabel")) as GuiObject[];
+		.filter((child) => child.IsA("TextLabel"));
 }
 
 export = () => {

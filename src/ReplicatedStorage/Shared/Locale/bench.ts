@@ -33,7 +33,7 @@ export const benchText = {
 	takeYourTime: { en: "Take your time", id: "Santai saja" },
 	undo: { en: "UNDO", id: "BATAL" },
 	done: { en: "DONE", id: "SELESAI" },
-	instantFinish: { en: "Finish 💎{gems}", id: "Instan 💎{gems}" },
+	instantFinish: { en: "Instant Finish 💎{gems}", id: "Selesai Instan 💎{gems}" },
 	instantAsk: {
 		en: "Finish this case now? You get both bonuses and half the XP.",
 		id: "Selesaikan case ini sekarang? Kamu dapat kedua bonus dan setengah XP.",
@@ -46,7 +46,7 @@ export const benchText = {
 	earnedByLogin: { en: "{name} is a daily login reward.", id: "{name} adalah hadiah login harian." },
 	earnedByCode: { en: "{name} comes with a code.", id: "{name} didapat dari kode." },
 	stickersFull: { en: "A case holds {count} stickers.", id: "Satu case muat {count} stiker." },
-	padHint: { en: "Left stick moves, RT applies", id: "Stik kiri menggeser, RT memakai" },
+	padHint: { en: "Left stick moves, {trigger} applies", id: "Stik kiri menggeser, {trigger} memakai" },
 	turnItOn: { en: "TURN IT ON", id: "NYALAKAN" },
 	allDone: { en: "ALL DONE!", id: "SELESAI!" },
 } satisfies TextTable;

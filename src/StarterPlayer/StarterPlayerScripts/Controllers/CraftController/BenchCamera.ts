@@ -34,6 +34,7 @@ export class BenchCamera {
 		const { camera } = this;
 		const { CFrame: frame, FieldOfView: fieldOfView } = camera;
 		camera.CameraType = Enum.CameraType.Scriptable;
+		camera.Focus = plot.mul(Spots.benchCase);
 		trove.connect(camera.GetPropertyChangedSignal("ViewportSize"), () => (this.framed = undefined));
 		trove.add(() => {
 			camera.CFrame = frame;

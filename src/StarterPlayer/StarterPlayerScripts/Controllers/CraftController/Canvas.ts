@@ -1,38 +1,9 @@
-import {
-	backOf,
-	drawSticker,
-	glitterFall,
-	Layer,
-	moveSticker,
-	patternWindow,
-	recipeKey,
-	screenOf,
-} from "shared/CaseBuilder";
+import { backOf, drawSticker, glitterFall, Layer, moveSticker, patternWindow, recipeKey } from "shared/CaseBuilder";
 import { group, place } from "shared/CaseBuilder/gui";
-import { type CaseBody, CaseDisplay, type DeviceId, Devices, type UvRect } from "shared/Config/Devices";
-import type { PlacedSticker } from "shared/Types";
+import { type CaseBody, type DeviceId, Devices, type UvRect } from "shared/Config/Devices";
+import type { CaseRecipe, PlacedSticker } from "shared/Types";
 import type { Look, Mark } from "../Steps";
-
-const SCREEN_PIXELS_PER_STUD = 160;
-
-/** A frame on the glass that, like the one on the back, stands for the whole body. */
-function frameOnScreen(model: Model, body: CaseBody): Frame {
-	const screen = screenOf(model);
-	const gui = new Instance("SurfaceGui");
-	gui.Face = Enum.NormalId.Back;
-	gui.SizingMode = Enum.SurfaceGuiSizingMode.FixedSize;
-	gui.CanvasSize = new Vector2(screen.Size.X, screen.Size.Y).mul(SCREEN_PIXELS_PER_STUD);
-	gui.ZIndexBehavior = Enum.ZIndexBehavior.Sibling;
-	gui.ClipsDescendants = true;
-	gui.LightInfluence = 0;
-	gui.MaxDistance = CaseDisplay.faceRange;
-	gui.Parent = screen;
-	const frame = group(gui, "Glass");
-	frame.AnchorPoint = new Vector2(0.5, 0.5);
-	frame.Position = UDim2.fromScale(0.5, 0.5);
-	frame.Size = UDim2.fromScale(body.width / screen.Size.X, body.height / screen.Size.Y);
-	return frame;
-}
+import { drawGlass } from "./glass";
 
 interface Reveal {
 	readonly key: string;
@@ -56,6 +27,7 @@ function revealOf(parent: Frame, { recipe, shown }: NonNullable<Look["pattern"]>
 
 /** Draws a mini-game's work on a case. Any write redraws the whole surface, so it writes only what changed. */
 export class Canvas {
+	private readonly device: DeviceId;
 	private readonly body: CaseBody;
 	private readonly surface: Frame;
 	private readonly markLayer: Frame;
@@ -63,13 +35,10 @@ export class Canvas {
 	private readonly stickers: { placed: PlacedSticker; readonly label: GuiObject }[] = [];
 	private reveal?: Reveal;
 
-	constructor(
-		model: Model,
-		private readonly device: DeviceId,
-		side: Look["side"],
-	) {
-		this.body = Devices.byId[device].body;
-		this.surface = side === "screen" ? frameOnScreen(model, this.body) : backOf(model);
+	constructor(model: Model, recipe: CaseRecipe, side: Look["side"]) {
+		this.device = recipe.device;
+		this.body = Devices.byId[recipe.device].body;
+		this.surface = side === "screen" ? drawGlass(model, recipe) : backOf(model);
 		this.markLayer = group(this.surface, "Marks", Layer.gloss);
 	}
 

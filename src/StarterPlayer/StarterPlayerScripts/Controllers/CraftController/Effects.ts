@@ -5,6 +5,7 @@ import type { CaseBody } from "shared/Config/Devices";
 import type { Point } from "shared/Rules/strokes";
 import { playCue } from "../AudioController";
 import type { Effect } from "../Steps";
+import { anchorAt } from "./props";
 
 export type BenchEffect = Effect | "pick" | "undo" | "praise" | "turn" | "powerOn" | "allDone";
 
@@ -95,15 +96,7 @@ export class Effects {
 		private readonly folder: Folder,
 		rest: CFrame,
 	) {
-		const anchor = new Instance("Part");
-		anchor.Name = "Effects";
-		anchor.Anchored = true;
-		anchor.CanCollide = anchor.CanQuery = anchor.CanTouch = anchor.CastShadow = false;
-		anchor.Transparency = 1;
-		anchor.Size = Vector3.one.mul(0.05);
-		anchor.CFrame = rest;
-		this.nozzle.Parent = anchor;
-		anchor.Parent = folder;
+		this.nozzle.Parent = anchorAt(folder, "Effects", rest);
 	}
 
 	play(effect: BenchEffect, body: CaseBody, color: Color3, { u, v } = CENTRE): void {

@@ -1,11 +1,8 @@
 import { finaleBeat, type FinaleBeat } from "client/State/craft";
-import { bodyBlob, dot } from "shared/CaseBuilder/blobs";
-import { paint, WHITE } from "shared/CaseBuilder/palette";
 import { BenchTiming } from "shared/Config/Bench";
-import { Devices } from "shared/Config/Devices";
 import type { CaseRecipe } from "shared/Types";
-import type { Look } from "../Steps";
 import type { BenchEffect } from "./Effects";
+import { wallpaper } from "./glass";
 import type { Stage } from "./Stage";
 
 const BEAT_SEC: Readonly<Record<FinaleBeat, number>> = {
@@ -14,14 +11,6 @@ const BEAT_SEC: Readonly<Record<FinaleBeat, number>> = {
 	spin: BenchTiming.spinSec,
 	allDone: BenchTiming.allDoneSec,
 };
-
-/** A smile on a wallpaper in the case's colour. */
-function wallpaper({ device, baseColor }: CaseRecipe): Look {
-	const { body } = Devices.byId[device];
-	const glow = bodyBlob(body, paint(baseColor).Lerp(WHITE, 0.35));
-	const rings = [4.2, 3.1, 2].map((size) => ({ ...dot(glow.x, glow.y, size * body.stickerSize, WHITE), fade: 0.75 }));
-	return { side: "screen", marks: [glow, ...rings], stickers: [{ id: "smiley", u: 0.5, v: 0.5, s: 1.4, r: 0 }] };
-}
 
 /** TURN IT ON, a spin, a flash and ALL DONE. The case is already paid for, so it ends by itself. */
 export class Finale {

@@ -5,6 +5,7 @@ import type { CaseRecipe } from "shared/Types";
 import type { Look } from "../Steps";
 import { Canvas } from "./Canvas";
 import { Motion } from "./Motion";
+import { addLamp } from "./props";
 
 /** How far the case jumps towards the camera when a step is finished, in studs. */
 const POP_STUDS = 0.9;
@@ -30,7 +31,9 @@ export class Stage {
 	constructor(
 		private readonly folder: Folder,
 		private readonly rest: CFrame,
-	) {}
+	) {
+		addLamp(folder, rest);
+	}
 
 	show(recipe: CaseRecipe, look: Look): void {
 		if (this.isTurningAway) this.waiting = () => this.show(recipe, look);
@@ -89,7 +92,7 @@ export class Stage {
 			for (const part of model.GetChildren()) if (part.IsA("BasePart")) part.Transparency = 1;
 			backOf(model).ClearAllChildren();
 		}
-		this.shown = { key, model, canvas: new Canvas(model, recipe.device, side) };
+		this.shown = { key, model, canvas: new Canvas(model, recipe, side) };
 		this.pose();
 		model.Parent = this.folder;
 		return this.shown;

@@ -2,10 +2,10 @@ import { atom, type Atom } from "@rbxts/charm";
 import { RunService, UserInputService } from "@rbxts/services";
 import { Trove } from "@rbxts/trove";
 import type { Controller } from "../Controller";
-import { bindingOf } from "./bindings";
 import { readDevices } from "./devices";
+import { commandGlyph, keyGlyph } from "./glyphs";
 import { Translator } from "./Translator";
-import type { Area, Command, Emit, InputKind, RawInput } from "./types";
+import type { Area, Command, Emit, InputKind, KeyName, RawInput } from "./types";
 
 export type * from "./types";
 
@@ -21,7 +21,13 @@ export const inputKind: Atom<InputKind> = atom<InputKind>("mouse");
 
 /** The key for a command on the device in hand, if it has one. A selector that calls it follows the device. */
 export function glyphOf(command: Command): string | undefined {
-	return bindingOf(command, inputKind())?.glyph;
+	return commandGlyph(command, inputKind());
+}
+
+/** The same for a key outside the bench. */
+export function glyphAmong(keys: Partial<Record<InputKind, KeyName>>): string | undefined {
+	const key = keys[inputKind()];
+	return key === undefined ? undefined : keyGlyph(key);
 }
 
 let translator: Translator | undefined;

@@ -51,7 +51,7 @@ export const PaintStep: MiniGame<State> = {
 		}
 		if (isOnCase(move.to)) react("spray", move.to);
 		const { brushCells, passBrushCells } = MiniGames.paint;
-		const cells = table.clone(state.cells) as number[];
+		const cells = [...state.cells];
 		sweep(body, move, hasToolPass(owner, "paint") ? passBrushCells : brushCells, (cell) => {
 			if (!cells.includes(cell)) cells.push(cell);
 		});

@@ -54,7 +54,7 @@ export const SmoothStep: MiniGame<State> = {
 		if (move.kind !== "rub") return state;
 		if (isOnCase(move.to)) react("buff", move.to);
 		const strength = hasToolPass(owner, "smooth") ? passPower : power;
-		const cells = table.clone(state.cells) as Cell[];
+		const cells = [...state.cells];
 		let { left } = state;
 		sweep(body, move, brushCells, (index) => {
 			const { roughness, lastPass, scuffs } = cells[index];

@@ -6,10 +6,10 @@ import { playerState } from "client/State/player";
 import { GOLD } from "shared/CaseBuilder/palette";
 import { benchText } from "shared/Locale/bench";
 import { useAtom, usePop, useTimeline } from "../hooks";
-import { Box, Label, Layer, pin, px } from "../kit";
+import { Box, Label, Layer, Padding, pin, px } from "../kit";
 import { Depth, Palette } from "../theme";
 import { CommandButton } from "./Glyph";
-import { FINALE_HEIGHT, MARGIN } from "./layout";
+import { edge, FINALE_HEIGHT, MARGIN } from "./layout";
 
 const FLASH_SEC = 0.4;
 const CENTRE = new Vector2(0.5, 0.5);
@@ -38,10 +38,12 @@ function Flash(): React.Element {
 /** The praise words, and the finale's button, flash and last word. */
 export function Cheers(): React.Element {
 	const praise = useAtom(praiseWord);
+	const padding = useAtom(edge);
 	const beat = useAtom(finaleBeat);
 	return (
 		<>
 			<Layer name="BenchCheers" depth={Depth.bench + 2}>
+				<Padding x={padding} />
 				{praise && beat !== "allDone" && <Word key={praise.en} text={tr(praise)} position={OVER_CASE} />}
 				{beat === "allDone" && <Word key="AllDone" text={tr(benchText.allDone)} position={UNDER_CASE} />}
 				{beat === "turnItOn" && (

@@ -1,5 +1,6 @@
 import React from "@rbxts/react";
-import { type Command, inputKind } from "client/Controllers/InputController";
+import { type Command, glyphAmong } from "client/Controllers/InputController";
+import { APPLY_KEY } from "client/Controllers/InputController/bindings";
 import type { Task } from "client/Controllers/Steps";
 import { canUndo, stepProgress } from "client/State/craft";
 import { tr } from "client/State/language";
@@ -90,7 +91,7 @@ function LockedTool({ job }: { readonly job: BenchJob }): React.Element | undefi
 export function StepControls({ job, task }: { readonly job: BenchJob; readonly task: Task }): React.Element {
 	const progress = useAtomBinding(stepProgress);
 	const lift = useAtom(progressLift);
-	const usesPad = useAtom(() => inputKind() === "gamepad");
+	const trigger = useAtom(() => glyphAmong({ gamepad: APPLY_KEY }));
 	const { tray, endsWithDone, canAdjust, tool } = task;
 	// One tap ends that step, so there is nothing to take back.
 	const hasUndo = tray?.[0].kind !== "shape";
@@ -114,10 +115,10 @@ export function StepControls({ job, task }: { readonly job: BenchJob; readonly t
 				/>
 			)}
 			{canAdjust && <StickerButtons />}
-			{!usesPad && <LockedTool job={job} />}
-			{usesPad && tool !== undefined && !canAdjust && (
+			{!trigger !== undefined && <LockedTool job={job} />}
+			{trigger !== undefined && tool !== undefined && !canAdjust && (
 				<Panel size={px(COLUMN, 42)} {...pin("topRight", -MARGIN, UNDER_STEP_PANEL + MARGIN)} padding={4}>
-					<Label text={tr(benchText.padHint)} textSize="small" />
+					<Label text={tr(benchText.padHint, { trigger })} textSize="small" />
 				</Panel>
 			)}
 		</>

@@ -59,7 +59,7 @@ function Tool({ tool }: { readonly tool: ToolId }): React.Element {
 					rotation={blob.turn}
 					zIndex={index}
 					color={blob.color}
-					radius={blob.corner}
+					radius={2 * blob.corner === math.min(blob.width, blob.height) ? "round" : blob.corner}
 					stroke={blob.width > 10 ? 2 : 1}
 				/>
 			))}

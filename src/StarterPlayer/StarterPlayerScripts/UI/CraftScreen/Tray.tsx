@@ -2,13 +2,13 @@ import { listen, subscribe } from "@rbxts/charm";
 import React, { useEffect, useRef } from "@rbxts/react";
 import type { Material } from "client/Controllers/Steps";
 import { trayIndex, trayNudges } from "client/State/craft";
-import { canvasSize, uiScale } from "client/State/device";
+import { uiScale } from "client/State/device";
 import type { BenchJob } from "shared/Types";
 import { useAtom, useSpring } from "../hooks";
 import { Box, less, pin, px } from "../kit";
 import { Metrics, Palette, Springs } from "../theme";
 import { Glyph } from "./Glyph";
-import { cardHeight, MARGIN, MIDDLE_LEFT, TRAY_PADDING } from "./layout";
+import { benchWidth, cardHeight, MARGIN, MIDDLE_LEFT, TRAY_PADDING } from "./layout";
 import { TrayCard } from "./TrayCard";
 
 const CARD_WIDTH: Readonly<Record<Material["kind"], number>> = { shape: 104, color: 48, pattern: 140, sticker: 48 };
@@ -28,7 +28,7 @@ interface TrayProps {
 
 /** The row of things to pick from, under the case if it fits there, and scrolling if it does not fit at all. */
 export const Tray = React.memo(({ job, materials, endWidth }: TrayProps): React.Element => {
-	const screenWidth = useAtom(() => canvasSize().X);
+	const screenWidth = useAtom(benchWidth);
 	const height = useAtom(cardHeight);
 	const list = useRef<ScrollingFrame>();
 	const [hop, hopTo] = useSpring(0, Springs.bouncy);

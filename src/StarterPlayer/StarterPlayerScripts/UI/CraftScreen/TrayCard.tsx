@@ -38,7 +38,13 @@ function Drawing({ size, draw }: { readonly size: UDim2; readonly draw: (frame: 
 
 function Face({ material, recipe }: FaceProps): React.Element {
 	const { kind, id } = material;
-	if (kind === "color") return <Icon emoji={Colors.byId[id].symbol} size={24} {...pin("centre")} />;
+	if (kind === "color") {
+		return (
+			<Box size={px(26)} {...pin("centre")} color={Palette.white} transparency={0.25} radius="round">
+				<Icon emoji={Colors.byId[id].symbol} size={20} {...pin("centre")} />
+			</Box>
+		);
+	}
 	if (kind === "sticker") return <Icon emoji={Stickers.byId[id].emoji} size={32} {...pin("centre")} />;
 	const name = tr(nameOf(material));
 	if (kind === "shape") {

@@ -4,11 +4,11 @@ import { tr } from "client/State/language";
 import { instantFinishGems } from "shared/Formulas";
 import { benchText } from "shared/Locale/bench";
 import { useAtom } from "../hooks";
-import { Layer, pin, px } from "../kit";
+import { Layer, Padding, pin, px } from "../kit";
 import { Depth, Metrics, Palette, tint } from "../theme";
 import { Cheers } from "./Cheers";
 import { CommandButton } from "./Glyph";
-import { COLUMN, MARGIN } from "./layout";
+import { COLUMN, edge, MARGIN } from "./layout";
 import { OrderSlip } from "./OrderSlip";
 import { StepControls } from "./StepControls";
 import { StepPanel } from "./StepPanel";
@@ -20,10 +20,12 @@ const CORNER_BUTTON = px(COLUMN, Metrics.touch);
 export function CraftScreen(): React.Element | undefined {
 	const job = useAtom(shownJob);
 	const task = useAtom(stepTask);
+	const padding = useAtom(edge);
 	if (!job) return undefined;
 	return (
 		<>
 			<Layer name="Bench" depth={Depth.bench}>
+				<Padding x={padding} />
 				<OrderSlip job={job} />
 				{task && <StepPanel job={job} />}
 				{task && <StepControls job={job} task={task} />}
@@ -43,6 +45,7 @@ export function CraftScreen(): React.Element | undefined {
 						name="InstantFinish"
 						command="instantFinish"
 						text={tr(benchText.instantFinish, { gems: instantFinishGems(job.steps) })}
+						textSize="body"
 						color={tint(Palette.gems, 0.45)}
 						size={CORNER_BUTTON}
 						zIndex={2}

@@ -17,6 +17,13 @@ export const FINALE_HEIGHT = 48;
 export const END_BUTTON = 76;
 export const MIDDLE_LEFT: number = COLUMN + 2 * MARGIN + 2;
 
+const ROOMY_HEIGHT = 340;
+const ROOMY_EDGE = 14;
+
+/** A screen with room to spare keeps the bench off its edges, which a TV may crop. */
+export const edge: Getter<number> = computed(() => (canvasSize().Y >= ROOMY_HEIGHT ? ROOMY_EDGE : 0));
+export const benchWidth: Getter<number> = computed(() => canvasSize().X - 2 * edge());
+
 export const cardHeight: Getter<number> = computed(() => {
 	const tray = stepTask()?.tray;
 	return !tray ? 0 : tray[0].kind === "shape" ? 72 : 50;
@@ -30,9 +37,10 @@ export const progressLift: Getter<number> = computed(() => {
 
 /** The room left for the case, in real pixels. It reaches into the top bar, whose middle is empty. */
 export const stageArea: Getter<Area> = computed(() => {
-	const [scale, { X, Y }] = [uiScale(), canvasSize()];
+	const scale = uiScale();
 	const [inset] = GuiService.GetGuiInset();
-	const top = MARGIN * scale - inset.Y;
-	const bottom = (Y - progressLift() - PROGRESS_HEIGHT - MARGIN) * scale;
-	return { x: MIDDLE_LEFT * scale, y: top, width: (X - 2 * MIDDLE_LEFT) * scale, height: bottom - top };
+	const top = (edge() + MARGIN) * scale - inset.Y;
+	const bottom = (canvasSize().Y - edge() - progressLift() - PROGRESS_HEIGHT - MARGIN) * scale;
+	const width = (benchWidth() - 2 * MIDDLE_LEFT) * scale;
+	return { x: (edge() + MIDDLE_LEFT) * scale, y: top, width, height: bottom - top };
 });

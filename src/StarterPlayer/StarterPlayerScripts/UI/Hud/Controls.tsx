@@ -1,5 +1,5 @@
 import React from "@rbxts/react";
-import { inputKind } from "client/Controllers/InputController";
+import { glyphAmong } from "client/Controllers/InputController";
 import { shownPrompt, triggerPrompt } from "client/State/prompts";
 import { openPhone } from "../actions";
 import { useAtom } from "../hooks";
@@ -8,13 +8,13 @@ import { hasAnyDot } from "../Phone/apps";
 import { Ears, wornCase, wornColor } from "../Phone/Bezel";
 import { Palette, tint } from "../theme";
 
-const PHONE_KEYS = { touch: undefined, mouse: "P", gamepad: "Y" };
-const INTERACT_KEYS = { touch: undefined, mouse: "E", gamepad: "X" };
+const PHONE_KEYS = { mouse: "P", gamepad: "ButtonY" } as const;
+const INTERACT_KEYS = { mouse: "E", gamepad: "ButtonX" } as const;
 
 /** A little phone in the case that the player holds. */
 export function PhoneButton(): React.Element {
 	const recipe = useAtom(wornCase);
-	const glyph = PHONE_KEYS[useAtom(inputKind)];
+	const glyph = useAtom(() => glyphAmong(PHONE_KEYS));
 	const hasDot = useAtom(hasAnyDot);
 	return (
 		<Box size={px(52, 76)} {...pin("right", -14, -14)}>
@@ -50,7 +50,7 @@ export function PhoneButton(): React.Element {
 /** The nearest prompt, as a button that stays put: on a phone, between the thumbstick and the jump button. */
 export function PromptButton(): React.Element | undefined {
 	const shown = useAtom(shownPrompt);
-	const glyph = INTERACT_KEYS[useAtom(inputKind)];
+	const glyph = useAtom(() => glyphAmong(INTERACT_KEYS));
 	if (!shown) return undefined;
 	return (
 		<Button
