@@ -68,7 +68,7 @@ export function tipJar(): Pieces {
 	];
 }
 
-/** It hangs behind the bench. Its middle is bare, as the backdrop of every case that is made. */
+/** It hangs behind the bench. Its middle is a bare halo, the backdrop of every case that is made. */
 export function toolBoard(): Pieces {
 	const sprayCan = (x: number, y: number, hex: string) => [
 		drum(0.5, 1, [x, y, 1.3], hex),
@@ -76,12 +76,14 @@ export function toolBoard(): Pieces {
 	];
 	return [
 		box([7.2, 5.6, 0.15], [0, 5.9, 1.72], Hue.white),
-		box([6.8, 5.2, 0.15], [0, 5.9, 1.62], "CDE9F7"),
+		box([6.8, 5.2, 0.15], [0, 5.9, 1.62], Hue.mint),
+		disc(4.9, 0.06, [0, 5.9, 1.52], "A4EDCB"),
+		disc(3.9, 0.06, [0, 5.9, 1.47], "C6F5DF"),
 		sprayCan(3, 7.3, Hue.pink),
 		sprayCan(3, 5.7, Hue.lemon),
 		box([0.2, 1.2, 0.15], [-3, 7, 1.48], Hue.wood),
 		box([0.55, 0.6, 0.2], [-3, 7.8, 1.46], Hue.coral),
-		disc(0.8, 0.3, [-2.95, 5.5, 1.42], Hue.mint),
+		disc(0.8, 0.3, [-2.95, 5.5, 1.42], Hue.lavender),
 	];
 }
 

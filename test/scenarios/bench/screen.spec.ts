@@ -38,8 +38,8 @@ export = () => {
 				expect(drawn.y).to.be.near(expected.y, 1.5);
 			}
 			const [left, right] = [client.boxOf("PutDown"), client.boxOf("InstantFinish")];
-			expect(area.x - left.x - left.width).to.be.near(15, 15);
-			expect(right.x - area.x - area.width).to.be.near(15, 15);
+			expect(area.x - left.x - left.width).to.be.near(20, 20);
+			expect(right.x - area.x - area.width).to.be.near(20, 20);
 			expect(area.y + area.height <= client.boxOf("Progress").y).to.equal(true);
 		}));
 

@@ -162,8 +162,12 @@ export = () => {
 					trial.drag([at(x / trial.body.width, y / trial.body.height)]);
 				return taps;
 			};
-			expect(tapsOnBiggest(new Trial("clean"))).to.equal(2);
-			expect(tapsOnBiggest(new Trial("clean", { passes: { magicWipe: true } }))).to.equal(1);
+			const mostTaps = (magicWipe: boolean): number =>
+				math.max(
+					...[1, 2, 3, 4].map((seed) => tapsOnBiggest(new Trial("clean", { seed, passes: { magicWipe } }))),
+				);
+			expect(mostTaps(false)).to.equal(2);
+			expect(mostTaps(true)).to.equal(1);
 		});
 	});
 

@@ -3,7 +3,7 @@ import { type Blob, bodyBlob, dot, pill } from "shared/CaseBuilder/blobs";
 import { drawBlob, film, group, Layer } from "shared/CaseBuilder/gui";
 import { INK, paint, WHITE } from "shared/CaseBuilder/palette";
 import { type CaseBody, CaseDisplay, Devices } from "shared/Config/Devices";
-import type { CaseRecipe } from "shared/Types";
+import type { CaseRecipe, PlacedSticker } from "shared/Types";
 import type { Look } from "../Steps";
 
 const PIXELS_PER_STUD = 160;
@@ -42,11 +42,19 @@ export function drawGlass(model: Model, { device, baseColor }: CaseRecipe): Fram
 	return front;
 }
 
-/** A smile on a wallpaper in the case's colour. */
+const SCENERY: readonly PlacedSticker[] = [
+	{ id: "cloud", u: 0.3, v: 0.24, s: 0.65, r: -8 },
+	{ id: "star", u: 0.72, v: 0.3, s: 0.45, r: 12 },
+	{ id: "heart", u: 0.28, v: 0.74, s: 0.5, r: -14 },
+	{ id: "rainbow", u: 0.7, v: 0.78, s: 0.7, r: 8 },
+	{ id: "smiley", u: 0.5, v: 0.5, s: 1.2, r: 0 },
+];
+
+/** A smile among stickers, on a wallpaper in the case's colour. */
 export function wallpaper({ device, baseColor }: CaseRecipe): Look {
 	const { body } = Devices.byId[device];
-	const glow = inset(body, paint(baseColor).Lerp(WHITE, 0.45), LIP + BEZEL);
+	const glow = inset(body, paint(baseColor).Lerp(WHITE, 0.3), LIP + BEZEL);
 	const widest = math.min(glow.width, glow.height);
-	const rings = [1, 0.85].map((share) => ({ ...dot(glow.x, glow.y, share * widest, WHITE), fade: 0.6 }));
-	return { side: "screen", marks: [glow, ...rings], stickers: [{ id: "smiley", u: 0.5, v: 0.5, s: 1.4, r: 0 }] };
+	const rings = [1, 0.8].map((share) => ({ ...dot(glow.x, glow.y, share * widest, WHITE), fade: 0.7 }));
+	return { side: "screen", marks: [glow, ...rings], stickers: SCENERY };
 }

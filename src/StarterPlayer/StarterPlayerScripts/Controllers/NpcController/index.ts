@@ -1,6 +1,7 @@
 import { effect } from "@rbxts/charm";
 import { Players, RunService, Workspace } from "@rbxts/services";
 import type { Controller } from "client/Controllers/Controller";
+import { isAtBench } from "client/State/craft";
 import { decorPreview } from "client/State/decorPreview";
 import { tr } from "client/State/language";
 import { selectPlayer } from "client/State/player";
@@ -67,9 +68,9 @@ export const NpcController: Controller = {
 	start: () => {
 		const folder = new Instance("Folder");
 		folder.Name = "Figures";
-		// A decor preview's camera stands where people do.
+		// The cameras of a decor preview and of the bench stand where people do.
 		effect(() => {
-			folder.Parent = decorPreview() === undefined ? Workspace : undefined;
+			folder.Parent = decorPreview() === undefined && !isAtBench() ? Workspace : undefined;
 		});
 		const doors: Vector3[] = [];
 		for (const plotId of $range(1, plotCount)) doors.push(plotOrigin(plotId).Position);

@@ -1,5 +1,5 @@
 import { bodyBlob, slab } from "shared/CaseBuilder/blobs";
-import { paint } from "shared/CaseBuilder/palette";
+import { against, paint, WHITE } from "shared/CaseBuilder/palette";
 import { MiniGames } from "shared/Config/Bench";
 import type { ColorId } from "shared/Config/Colors";
 import type { CaseBody } from "shared/Config/Devices";
@@ -17,7 +17,7 @@ interface State {
 	readonly splats: readonly Mark[];
 }
 
-/** Grey enough for white paint to show on. */
+/** Pale paint would not show on the white blank, so it gets a grey undercoat. */
 const PRIMER = Color3.fromHex("D8D5E2");
 /** Neighbouring splats overlap into one coat. */
 const SPLAT_GROWTH = 1.55;
@@ -63,5 +63,8 @@ export const PaintStep: MiniGame<State> = {
 		color === undefined
 			? { hint: benchHints.pickColor, tray: COLOR_TRAY }
 			: { hint: benchHints.spray, tray: COLOR_TRAY, tool: "spray" },
-	look: ({ cells, splats }, { body }) => ({ marks: [bodyBlob(body, PRIMER), ...cells.map((cell) => splats[cell])] }),
+	look: ({ color, cells, splats }, { body }) => {
+		const isPale = color !== undefined && against(WHITE, paint(color)) !== paint(color);
+		return { marks: [{ ...bodyBlob(body, PRIMER), fade: isPale ? 0 : 1 }, ...cells.map((cell) => splats[cell])] };
+	},
 };

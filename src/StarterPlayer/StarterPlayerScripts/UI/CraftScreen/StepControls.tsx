@@ -1,5 +1,5 @@
 import React from "@rbxts/react";
-import { type Command, glyphAmong } from "client/Controllers/InputController";
+import { glyphAmong } from "client/Controllers/InputController";
 import { APPLY_KEY } from "client/Controllers/InputController/bindings";
 import type { Task } from "client/Controllers/Steps";
 import { canUndo, stepProgress } from "client/State/craft";
@@ -13,43 +13,14 @@ import type { BenchJob } from "shared/Types";
 import { useAtom, useAtomBinding } from "../hooks";
 import { Box, Label, less, Panel, pin, ProgressBar, px } from "../kit";
 import { OfferButton } from "../Store/OfferButton";
-import { Metrics, Palette, tint } from "../theme";
+import { Metrics, Palette } from "../theme";
 import { CommandButton } from "./Glyph";
 import { COLUMN, END_BUTTON, MARGIN, PANEL_TOP, PROGRESS_HEIGHT, progressLift } from "./layout";
+import { StickerButtons } from "./StickerButtons";
 import { Tray } from "./Tray";
 
-const UNDER_STEP_PANEL = PANEL_TOP + 68;
+const UNDER_STEP_PANEL = pin("topRight", -MARGIN, PANEL_TOP + 112);
 const END_HEIGHT = 56;
-
-const STICKER_BUTTONS: readonly { readonly command: Command; readonly icon: string; readonly slot: number }[] = [
-	{ command: "shrink", icon: "➖", slot: 0 },
-	{ command: "grow", icon: "➕", slot: 1 },
-	{ command: "delete", icon: "❌", slot: 2 },
-	{ command: "turnLeft", icon: "🔄", slot: 3 },
-	{ command: "turnRight", icon: "🔃", slot: 4 },
-];
-
-function StickerButtons(): React.Element {
-	const pitch = (COLUMN + MARGIN) / 3;
-	return (
-		<Box size={px(COLUMN, 0)} {...pin("topRight", -MARGIN, UNDER_STEP_PANEL)}>
-			{STICKER_BUTTONS.map(({ command, icon, slot }) => (
-				<CommandButton
-					key={command}
-					name={command}
-					command={command}
-					icon={icon}
-					cue={false}
-					color={command === "delete" ? tint(Palette.pink, 0.6) : Palette.white}
-					radius={14}
-					size={px(pitch - MARGIN, Metrics.touch)}
-					position={px((slot % 3) * pitch, slot.idiv(3) * (Metrics.touch + 1))}
-					zIndex={-slot}
-				/>
-			))}
-		</Box>
-	);
-}
 
 function Undo({ right }: { readonly right: number }): React.Element {
 	// A veil, since a stroke must cause no render.
@@ -83,11 +54,10 @@ function LockedTool({ job }: { readonly job: BenchJob }): React.Element | undefi
 	const step = nextStep(job);
 	const pass = step === undefined ? undefined : Steps.byId[step].toolPass;
 	if (pass === undefined || isBeginner) return undefined;
-	const place = pin("topRight", -MARGIN, UNDER_STEP_PANEL + MARGIN);
-	return <OfferButton item={pass} size={px(COLUMN, Metrics.touch)} selectable={false} {...place} />;
+	return <OfferButton item={pass} size={px(COLUMN, Metrics.touch)} selectable={false} {...UNDER_STEP_PANEL} />;
 }
 
-/** Everything that belongs to one step: its progress and hint, its tray and its buttons. */
+/** Everything that belongs to one step: its progress, its tray and its buttons. */
 export function StepControls({ job, task }: { readonly job: BenchJob; readonly task: Task }): React.Element {
 	const progress = useAtomBinding(stepProgress);
 	const lift = useAtom(progressLift);
@@ -98,9 +68,15 @@ export function StepControls({ job, task }: { readonly job: BenchJob; readonly t
 	const endWidth = ((hasUndo ? 1 : 0) + (endsWithDone ? 1 : 0)) * (END_BUTTON + Metrics.gap);
 	return (
 		<>
-			<ProgressBar key="Progress" value={progress} size={px(270, PROGRESS_HEIGHT)} {...pin("bottom", 0, -lift)}>
-				<Label key="Hint" text={tr(task.hint)} textSize="key" />
-			</ProgressBar>
+			{hasUndo && !endsWithDone && (
+				<ProgressBar
+					key="Progress"
+					color={Palette.guide}
+					value={progress}
+					size={px(180, PROGRESS_HEIGHT)}
+					{...pin("bottom", 0, -lift)}
+				/>
+			)}
 			{tray && <Tray key={`${job.doneSteps}-${tray.size()}`} job={job} materials={tray} endWidth={endWidth} />}
 			{hasUndo && <Undo right={MARGIN + endWidth - END_BUTTON - Metrics.gap} />}
 			{endsWithDone && (
@@ -115,9 +91,9 @@ export function StepControls({ job, task }: { readonly job: BenchJob; readonly t
 				/>
 			)}
 			{canAdjust && <StickerButtons />}
-			{!trigger !== undefined && <LockedTool job={job} />}
-			{trigger !== undefined && tool !== undefined && !canAdjust && (
-				<Panel size={px(COLUMN, 42)} {...pin("topRight", -MARGIN, UNDER_STEP_PANEL + MARGIN)} padding={4}>
+			{trigger === undefined && <LockedTool job={job} />}
+			{trigger !== undefined && tool !== undefined && (
+				<Panel size={px(COLUMN, 38)} {...UNDER_STEP_PANEL} padding={2}>
 					<Label text={tr(benchText.padHint, { trigger })} textSize="small" />
 				</Panel>
 			)}

@@ -2,6 +2,7 @@ import React from "@rbxts/react";
 import { speedLeft } from "client/State/craft";
 import { tr } from "client/State/language";
 import { BenchTiming } from "shared/Config/Bench";
+import type { Text } from "shared/Locale";
 import { benchText } from "shared/Locale/bench";
 import type { BenchJob } from "shared/Types";
 import { useAtomBinding } from "../hooks";
@@ -24,13 +25,18 @@ function SpeedBar(): React.Element {
 	);
 }
 
-/** "Step 2 of 5", its dots, and the speed bar if there is a bonus to earn. */
-export function StepPanel({ job: { steps, doneSteps, order } }: { readonly job: BenchJob }): React.Element {
+/** "Step 2 of 5", its dots, what to do now, and the speed bar if there is a bonus to earn. */
+export function StepPanel({ job, hint }: { readonly job: BenchJob; readonly hint: Text }): React.Element {
+	const { steps, doneSteps, order } = job;
 	const title = tr(benchText.stepOf, { step: math.min(doneSteps + 1, steps.size()), count: steps.size() });
 	return (
-		<Panel size={px(COLUMN, order ? 62 : 42)} {...pin("topRight", -MARGIN, order ? PANEL_TOP : MARGIN)} padding={4}>
-			<Label text={title} textSize="key" size={wide(19)} />
-			<Box key="Dots" size={wide(12)} position={px(0, 20)}>
+		<Panel
+			size={px(COLUMN, order ? 103 : 82)}
+			{...pin("topRight", -MARGIN, order ? PANEL_TOP : MARGIN)}
+			padding={4}
+		>
+			<Label text={title} textSize="small" font="title" color={Palette.softInk} size={wide(16)} />
+			<Box key="Dots" size={wide(12)} position={px(0, 17)}>
 				<List direction="row" gap={7} />
 				{steps.map((step, index) => (
 					<Box
@@ -43,6 +49,7 @@ export function StepPanel({ job: { steps, doneSteps, order } }: { readonly job: 
 					/>
 				))}
 			</Box>
+			<Label key="Hint" text={tr(hint)} textSize="key" size={wide(42)} position={px(0, 31)} />
 			{order && <SpeedBar />}
 		</Panel>
 	);

@@ -40,8 +40,8 @@ function Face({ material, recipe }: FaceProps): React.Element {
 	const { kind, id } = material;
 	if (kind === "color") {
 		return (
-			<Box size={px(26)} {...pin("centre")} color={Palette.white} transparency={0.25} radius="round">
-				<Icon emoji={Colors.byId[id].symbol} size={20} {...pin("centre")} />
+			<Box size={px(20)} {...pin("bottomRight", -2, -2)} color={Palette.white} radius="round">
+				<Icon emoji={Colors.byId[id].symbol} size={16} {...pin("centre")} />
 			</Box>
 		);
 	}
@@ -87,7 +87,7 @@ function LockTag({ material }: { readonly material: Material }): React.Element {
 			<Box size={px(42, 16)} {...pin("topLeft", 2, -3)} color={Palette.ink} radius="round">
 				<Label text={text} textSize="small" color={Palette.white} />
 			</Box>
-			{!isForSale && <Icon emoji={Icons.lock} size={16} {...pin("bottomRight")} />}
+			{!isForSale && <Icon emoji={Icons.lock} size={16} {...pin("bottomLeft", 2)} />}
 		</Box>
 	);
 }

@@ -27,7 +27,7 @@ export function CraftScreen(): React.Element | undefined {
 			<Layer name="Bench" depth={Depth.bench}>
 				<Padding x={padding} />
 				<OrderSlip job={job} />
-				{task && <StepPanel job={job} />}
+				{task && <StepPanel job={job} hint={task.hint} />}
 				{task && <StepControls job={job} task={task} />}
 				{task && (
 					<CommandButton
