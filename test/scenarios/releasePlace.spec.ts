@@ -76,6 +76,21 @@ export = () => {
 		});
 	});
 
+	it("keeps the list of codes on the server", () => {
+		const sourceOf = (module: Instance) => (module as Instance & { Source: string }).Source;
+		const place = placeBlueprint("release").source;
+		const server = place.FindFirstChild("ServerScriptService")!;
+		const list = sourceOf(server.FindFirstChild("QuestService", true)!.FindFirstChild("codes")!);
+		const codes = new Array<string>();
+		for (const [code] of list.gmatch("\n\t(%u+) = {")) codes.push(code as string);
+		expect(codes.isEmpty()).to.equal(false);
+		for (const module of place.GetDescendants()) {
+			if (!module.IsA("LuaSourceContainer") || module.IsDescendantOf(server)) continue;
+			const leaked = codes.find((code) => sourceOf(module).find(`"${code}"`, 1, true)[0] !== undefined);
+			assert(leaked === undefined, `${module.GetFullName()} names the code ${leaked}`);
+		}
+	});
+
 	it("holds no package that is only for development", () => {
 		const manifest = host.serde.decode("json", host.fs.readFile("package.json")) as { devDependencies: object };
 		visit(placeBlueprint("release"), ({ source }) => {

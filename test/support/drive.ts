@@ -1,11 +1,14 @@
 import { type Client, cloudOf, host, World, type WorldOptions } from "test/engine";
 import { withStack } from "test/engine/core/errors";
-import { expand } from "test/engine/core/varargs";
+import { countArgs, expand } from "test/engine/core/varargs";
 import { putRawSave, putSave, storedSave, waitForSession } from "./saves";
 
 /** Lune would print any instance as "<userdata>". */
 function show(...values: Array<unknown>): void {
-	for (const [index, value] of pairs(values)) if (typeIs(value, "Instance")) values[index - 1] = value.GetFullName();
+	for (const index of $range(0, countArgs(values) - 1)) {
+		const value = values[index];
+		if (typeIs(value, "Instance")) values[index] = value.GetFullName();
+	}
 	print(expand(values));
 }
 
