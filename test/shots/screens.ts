@@ -62,6 +62,14 @@ export const moments: Moments = {
 			stage.snap(client, "levelUp");
 		},
 	},
+	levelThree: {
+		play: (stage) => {
+			const client = finishFor(stage, "normal", { level: 2, xp: 110, tycoon: {} });
+			client.tap("Continue");
+			stage.world.wait(2);
+			stage.snap(client);
+		},
+	},
 	prestige: {
 		play: (stage) => {
 			const client = finishFor(stage, "normal", { level: 10, xp: 1490 });

@@ -52,7 +52,7 @@ export = (): void => {
 				);
 				expect(client.sees("+45")).to.equal(true);
 				world.wait(4.5);
-				for (const words of ["LEVEL 2!", "+5", "Pattern Shelf", "Lavender", "Polka Dots", "Stool"])
+				for (const words of ["LEVEL 2!", "+5", "Pattern Shelf", "Lavender", "4 patterns", "Stool"])
 					client.gui(words);
 				client.tap("AWESOME!");
 				world.wait(2);
@@ -112,6 +112,7 @@ export = (): void => {
 					const { client, data } = finishFor(world, "richKid", {}, { lag: 0.3 });
 					client.gui(answer);
 					const offer = data.bench!.offer!;
+					expect(client.sees(`pay you ${math.round(90 * offer + 1e-6)} for it`)).to.equal(true);
 					client.tap(answer);
 					client.tap(answer);
 					client.gui("Receipt");

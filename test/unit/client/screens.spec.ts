@@ -8,7 +8,7 @@ import { payout, sum } from "shared/Formulas";
 import { blankCase } from "shared/Rules/craft";
 import type { Reward } from "shared/Types";
 
-const MOST_CARDS = 10;
+const MOST_CARDS = 7;
 
 export = (): void => {
 	it("scales every screen up, and leaves it the smallest phone's room or more", () => {

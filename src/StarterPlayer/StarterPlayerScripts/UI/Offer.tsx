@@ -2,29 +2,41 @@ import React from "@rbxts/react";
 import { tr } from "client/State/language";
 import { bench } from "client/State/player";
 import { RichKid } from "shared/Config/Customers";
+import { basePay, payout } from "shared/Formulas";
 import { orderText } from "shared/Locale/screens";
+import { meetsRequest } from "shared/Rules/orders";
 import { acceptOffer, haggle } from "./actions";
-import { decimal } from "./format";
+import { whole } from "./format";
 import { useAtom } from "./hooks";
-import { customerIcons } from "./icons";
-import { Box, Button, Countdown, Dialog, Icon, Label, less, pin, px, wide } from "./kit";
-import { Palette, tint } from "./theme";
+
+import { Box, Button, Countdown, Dialog, Label, less, Pill, pin, Portrait, px, wide } from "./kit";
+import { Icons, Palette, tint } from "./theme";
 
 /** The Rich Kid's offer for a finished case. */
 export function Offer(): React.Element | undefined {
 	const current = useAtom(bench);
 	const offer = current?.job.offer;
-	if (!current || offer === undefined) return undefined;
+	const order = current?.job.order;
+	if (!order || offer === undefined) return undefined;
+	const { recipe, activeSec, targetSec } = current.job;
+	const terms = { matched: meetsRequest(recipe, order.request), fast: activeSec <= targetSec };
+	const payAt = (multiplier: number): string => whole(payout(basePay(order), { ...terms, offer: multiplier }).pay);
 	return (
 		<Dialog name="Offer" size={px(520, 230)} onClose={acceptOffer} hidesClose>
 			<Box size={new UDim2(0, 140, 1, 0)} color={tint(Palette.guide, 0.6)} fadeTo={Palette.guide} radius={12}>
-				<Icon emoji={customerIcons.richKid} size={92} {...pin("centre", 0, -26)} />
-				<Label text={`×${decimal(offer)}`} textSize="hero" size={wide(44)} {...pin("bottom", 0, -20)} />
+				<Portrait of={order} size={116} {...pin("top", 0, 14)} />
+				<Pill
+					icon={Icons.cash}
+					text={payAt(offer)}
+					textSize="title"
+					size={wide(44, 24)}
+					{...pin("bottom", 0, -16)}
+				/>
 			</Box>
 			<Box size={less(152, 0)} {...pin("right")}>
-				<Label text={tr(orderText.offer, { offer: decimal(offer) })} textSize="title" size={wide(64)} />
+				<Label text={tr(orderText.offer, { cash: payAt(offer) })} textSize="title" size={wide(64)} />
 				<Label
-					text={tr(orderText.haggleOdds, { offer: decimal(offer * RichKid.haggleMult) })}
+					text={tr(orderText.haggleOdds, { cash: payAt(offer * RichKid.haggleMult) })}
 					color={Palette.softInk}
 					size={wide(44)}
 					position={px(0, 68)}

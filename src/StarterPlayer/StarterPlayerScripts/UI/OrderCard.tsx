@@ -10,10 +10,10 @@ import type { Order } from "shared/PlotState";
 import { wishesOf } from "shared/Rules/orders";
 import { wishedCase } from "shared/Rules/wishedCase";
 import { closeMenu, takeOrder } from "./actions";
-import { faceOf, nameOf } from "./customers";
+import { nameOf } from "./customers";
 import { whole } from "./format";
 import { useAtom } from "./hooks";
-import { Badge, Box, Button, CasePicture, Dialog, Label, less, List, Pill, pin, px, wide, WishChip } from "./kit";
+import { Box, Button, CasePicture, Dialog, Label, less, List, Pill, pin, Portrait, px, wide, WishChip } from "./kit";
 import { Icons, Palette, tint } from "./theme";
 
 function Wanted({ order }: { readonly order: Order }): React.Element {
@@ -59,7 +59,7 @@ function Card({ order }: { readonly order: Order }): React.Element {
 		<Dialog name="OrderCard" size={px(544, 256)} onClose={closeMenu}>
 			<Wanted order={order} />
 			<Box size={less(144, 0)} {...pin("right")}>
-				<Badge emoji={faceOf(order)} color={tint(Palette.blue, 0.5)} size={64} position={px(0, 2)} />
+				<Portrait of={order} size={64} position={px(0, 2)} />
 				<Label text={nameOf(order)} textSize="title" align="Left" size={wide(28, 120)} position={px(76, 0)} />
 				<Box size={wide(38, 118)} position={px(74, 31)} color={tint(Palette.guide)} radius={12}>
 					<Label text={tr(orderLine(order))} textSize="small" size={less(12, 0)} {...pin("centre")} />

@@ -5,10 +5,25 @@ import { reactionLine } from "shared/Locale/customers";
 import { newsText } from "shared/Locale/screens";
 import type { Reward as Paid } from "shared/Types";
 import { dismissNews } from "./actions";
-import { faceOf } from "./customers";
+
 import { decimal, whole } from "./format";
 import { useDelay, usePop } from "./hooks";
-import { Badge, Box, Button, CasePicture, Confetti, Dialog, Icon, Label, less, List, Pill, pin, px, wide } from "./kit";
+import {
+	Box,
+	Button,
+	CasePicture,
+	Confetti,
+	Dialog,
+	Icon,
+	Label,
+	less,
+	List,
+	Pill,
+	pin,
+	Portrait,
+	px,
+	wide,
+} from "./kit";
 import { Icons, Palette, tint } from "./theme";
 
 const SHOWN_SEC = 3;
@@ -118,13 +133,7 @@ export function Reward({ reward }: { readonly reward: Paid }): React.Element {
 							{...pin("right", -3)}
 						/>
 					</Box>
-					<Badge
-						emoji={faceOf(reward)}
-						color={Palette.white}
-						size={48}
-						{...pin("bottomLeft", 4, -11)}
-						zIndex={2}
-					/>
+					<Portrait of={reward} size={48} {...pin("bottomLeft", 4, -11)} zIndex={2} />
 				</Box>
 				<Box size={less(192, 0)} {...pin("right")}>
 					<Stars count={stars} />

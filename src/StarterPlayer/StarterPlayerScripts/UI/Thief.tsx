@@ -13,7 +13,7 @@ import { Depth, Palette } from "./theme";
 function Warning(): React.Element {
 	return (
 		<Layer name="ThiefWarning" depth={Depth.screen}>
-			<Panel size={px(330, 52)} {...pin("bottom", 0, -30)} radius="round">
+			<Panel size={px(330, 52)} {...pin("bottomRight", -16, -20)} radius="round">
 				<Icon emoji={customerIcons.thief} size={34} {...pin("left", 12)} />
 				<Label text={tr(orderText.thiefGrab)} textSize="key" size={less(64, 0)} position={px(50, 0)} />
 			</Panel>
@@ -26,17 +26,17 @@ function Chase({ since }: { readonly since: number }): React.Element {
 	// There is nowhere to back out to, so the back key shouts too.
 	return (
 		<Modal name="Thief" dim={0} onBack={stopThief}>
-			<Box size={px(380, 110)} {...pin("bottom", 0, -14)} scale={usePop()}>
+			<Box size={px(270, 96)} {...pin("bottomRight", -16, -14)} scale={usePop()}>
 				<Countdown
 					since={since}
 					seconds={ThiefRules.chaseSec}
 					color={Palette.guide}
-					size={wide(14, 80)}
+					size={wide(12, 60)}
 					{...pin("top")}
 				/>
-				<Button name="StopThief" color={Palette.pink} size={wide(84)} {...pin("bottom")} onPress={stopThief}>
-					<Icon emoji="🚨" size={44} {...pin("left", 18)} />
-					<Label text={tr(orderText.stopThief)} textSize="hero" size={less(76, 0)} position={px(64, 0)} />
+				<Button name="StopThief" color={Palette.pink} size={wide(74)} {...pin("bottom")} onPress={stopThief}>
+					<Icon emoji="🚨" size={36} {...pin("left", 14)} />
+					<Label text={tr(orderText.stopThief)} textSize="title" size={less(62, 0)} position={px(52, 0)} />
 				</Button>
 			</Box>
 		</Modal>

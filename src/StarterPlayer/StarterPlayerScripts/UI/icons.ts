@@ -31,9 +31,9 @@ export const shapeIcons: IconTable<ShapeId> = {
 
 export const patternIcons: IconTable<PatternId> = {
 	glitterSprinkle: "✨",
-	polkaDots: "🐞",
+	polkaDots: "🔴",
 	stripes: "💈",
-	holoGlitter: "💿",
+	holoGlitter: "💠",
 	hearts: "💕",
 	stars: "🌠",
 	checkerboard: "🏁",

@@ -1,6 +1,6 @@
 import { tr } from "client/State/language";
 import type { Errand, Guidance } from "client/State/pointer";
-import { faceOf, nameOf } from "client/UI/customers";
+import { nameOf } from "client/UI/customers";
 import { whole } from "client/UI/format";
 import { tycoonIcons } from "client/UI/icons";
 import { Icons } from "client/UI/theme";
@@ -29,7 +29,7 @@ function work(
 	const errand = toTable(order);
 	if (player.stats.casesCrafted > 0 || player.level > 1) return { ...aim, id: "order", errand };
 	if (!order) return { id: "order", icon: "🔔", text: guideText.goIn, errand };
-	return { id: "order", icon: faceOf(order), text: guideText.takeOrder, values: { name: nameOf(order) }, errand };
+	return { id: "order", icon: "📋", text: guideText.takeOrder, values: { name: nameOf(order) }, errand };
 }
 
 /** The way from the first order to the first case on the rack. It reads only the save, so a rejoin picks it up. */

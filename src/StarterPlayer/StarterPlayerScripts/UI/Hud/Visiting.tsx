@@ -1,21 +1,22 @@
 import React from "@rbxts/react";
 import { tr } from "client/State/language";
+import { screen } from "client/State/screens";
 import { hasLiked, visitedShop } from "client/State/town";
 import { visitText } from "shared/Locale/social";
 import { useAtom } from "../hooks";
-import { Box, Button, List, pin, px } from "../kit";
-import { Icons, Metrics, Palette, tint } from "../theme";
+import { Button, Headline, List, px } from "../kit";
+import { Depth, Icons, Metrics, Palette, tint } from "../theme";
 import { goHome, likeShop } from "../townActions";
 
 const BUTTON = px(116, Metrics.touch);
 
 /** At another player's shop: its like, and the way home. A gamepad finds both in the Visit app. */
 export function Visiting(): React.Element | undefined {
-	const shop = useAtom(visitedShop);
+	const shop = useAtom(() => (screen() === "hud" ? visitedShop() : undefined));
 	const isLiked = useAtom(() => shop !== undefined && hasLiked(shop), [shop]);
 	if (!shop) return undefined;
 	return (
-		<Box key="Visiting" size={px(2 * BUTTON.X.Offset + Metrics.gap, Metrics.touch)} {...pin("top", 48, 50)}>
+		<Headline name="Visiting" depth={Depth.hud + 1}>
 			<List direction="row" />
 			<Button
 				name="LikeShop"
@@ -38,6 +39,6 @@ export function Visiting(): React.Element | undefined {
 				selectable={false}
 				onPress={goHome}
 			/>
-		</Box>
+		</Headline>
 	);
 }

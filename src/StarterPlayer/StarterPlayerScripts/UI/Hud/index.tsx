@@ -11,7 +11,7 @@ import { Visiting } from "./Visiting";
 import { FlyingCash, Wallet } from "./Wallet";
 
 /** The other screens need the room, or show the figures themselves. */
-const WITH_FIGURES: readonly Screen[] = ["hud", "thief", "decorate"];
+const WITH_FIGURES: readonly Screen[] = ["hud", "decorate"];
 
 function Figures(): React.Element {
 	return (
@@ -26,7 +26,6 @@ function Figures(): React.Element {
 function Controls(): React.Element {
 	return (
 		<Layer name="HudControls" depth={Depth.hud + 1} enabled={useAtom(() => screen() === "hud")}>
-			<Visiting />
 			<PhoneButton />
 			<PromptButton />
 		</Layer>
@@ -39,6 +38,7 @@ export function Hud(): React.Element {
 			<Figures />
 			<Controls />
 			<GuideBanner />
+			<Visiting />
 			<FlyingCash />
 		</>
 	);

@@ -1,10 +1,10 @@
-import React from "@rbxts/react";
+import React, { memo } from "@rbxts/react";
 import { tr } from "client/State/language";
 import { selectPlayer } from "client/State/player";
 import { toastRefusal } from "client/State/toasts";
 import { commonText } from "shared/Locale/common";
 import { openPhone } from "../actions";
-import { useAtom } from "../hooks";
+import { useAtom, useGradually } from "../hooks";
 import { Box, Button, CasePicture, Dot, Icon, Label, less, List, pin, px, wide } from "../kit";
 import { Icons, Palette, tint } from "../theme";
 import { type App, Apps } from "./apps";
@@ -17,12 +17,12 @@ const CASE_ROOM = { sideways: 110, upright: 110, uprightPage: 380 } as const;
 
 const playerLevel = selectPlayer("level");
 
-function AppIcon({ app, order }: { readonly app: App; readonly order: number }): React.Element {
+const AppIcon = memo(({ app, order }: { readonly app: App; readonly order: number }) => {
 	const { unlockLevel = 1 } = app;
 	const isLocked = useAtom(playerLevel) < unlockLevel;
 	const hasDot = useAtom(() => app.hasDot?.() === true);
 	return (
-		<Box size={CELL} order={order}>
+		<>
 			<Button
 				name={`App.${app.id}`}
 				size={px(58)}
@@ -44,13 +44,14 @@ function AppIcon({ app, order }: { readonly app: App; readonly order: number }):
 				size={wide(18, -4)}
 				{...pin("bottom")}
 			/>
-		</Box>
+		</>
 	);
-}
+});
 
 export function Home(): React.Element {
 	const { isSideways, page } = useAtom(phoneShape);
 	const recipe = useAtom(wornCase);
+	const drawn = useGradually(Apps.all, 4);
 	const room = isSideways
 		? new Vector2(CASE_ROOM.sideways, 0)
 		: new Vector2(0, page.Y > CASE_ROOM.uprightPage ? CASE_ROOM.upright : 0);
@@ -74,7 +75,9 @@ export function Home(): React.Element {
 			<Box size={less(room.X, room.Y)} {...pin("bottomRight")}>
 				<List direction="row" gap={isSideways ? 0 : 3} wraps />
 				{Apps.all.map((app, order) => (
-					<AppIcon key={app.id} app={app} order={order} />
+					<Box key={app.id} size={CELL} order={order}>
+						{drawn.includes(app) && <AppIcon app={app} order={order} />}
+					</Box>
 				))}
 			</Box>
 		</Box>

@@ -31,6 +31,13 @@ function StatusBar({ app }: { readonly app?: App }): React.Element {
 	const gems = useFollow(() => playerState().gems).map(whole);
 	return (
 		<Box key="Status" size={wide(Chrome.status)}>
+			<Box
+				size={less(8, 4)}
+				position={px(4, 4)}
+				zIndex={0}
+				color={tint(app?.color ?? Palette.white, 0.3)}
+				radius="round"
+			/>
 			<Icon emoji={app?.icon ?? "📱"} size={20} {...pin("left", 10, 2)} />
 			<Label
 				key="Title"
@@ -45,7 +52,6 @@ function StatusBar({ app }: { readonly app?: App }): React.Element {
 				icon={Icons.cash}
 				text={cash}
 				textSize="small"
-				color={tint(Palette.action, 0.6)}
 				size={px(84, 22)}
 				{...pin("right", -88, 2)}
 			/>
@@ -54,7 +60,6 @@ function StatusBar({ app }: { readonly app?: App }): React.Element {
 				icon={Icons.gems}
 				text={gems}
 				textSize="small"
-				color={tint(Palette.gems, 0.65)}
 				size={px(70, 22)}
 				{...pin("right", -10, 2)}
 			/>

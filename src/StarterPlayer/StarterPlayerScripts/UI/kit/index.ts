@@ -11,6 +11,7 @@ export * from "./Modal";
 export * from "./Panel";
 export * from "./Pill";
 export * from "./placement";
+export * from "./Portrait";
 export * from "./ProgressBar";
 export * from "./Swatch";
 export * from "./TextField";

@@ -1,8 +1,8 @@
 import React from "@rbxts/react";
 import { tr } from "client/State/language";
-import { playerState } from "client/State/player";
+import { playerState, selectPlayer } from "client/State/player";
 import { build } from "client/UI/actions";
-import { useAtom } from "client/UI/hooks";
+import { useAtom, useGradually } from "client/UI/hooks";
 import { tycoonIcons } from "client/UI/icons";
 import { Icons, Palette } from "client/UI/theme";
 import { Steps } from "shared/Config/Steps";
@@ -12,6 +12,8 @@ import { stepNames, tycoonNames } from "shared/Locale/names";
 import { buildText } from "shared/Locale/phone";
 import { tycoonLock, tycoonRefusal } from "shared/Rules/building";
 import { Card, CardButton, Page, PriceButton } from "../parts";
+
+const builtItems = selectPlayer("tycoon");
 
 export function canBuild(): boolean {
 	return Tycoon.ids.some((id) => tycoonRefusal(playerState(), id) === undefined);
@@ -24,12 +26,11 @@ function about({ id, hires }: TycoonItem): string {
 		: tr(hires ? buildText.hires : buildText.expands);
 }
 
-function Item({ item, index }: { readonly item: TycoonItem; readonly index: number }): React.Element {
+function Item({ item, order }: { readonly item: TycoonItem; readonly order: number }): React.Element {
 	const { id, cash, unlockLevel } = item;
 	const lock = useAtom(() => tycoonLock(playerState(), id));
 	const isBuilt = lock === "alreadyOwned";
-	// What is built sinks to the end, so that the next thing to buy is always on top.
-	const order = isBuilt ? Tycoon.all.size() + index : index;
+
 	const button = { name: `Build.${id}`, order, onPress: () => build(id) };
 	return (
 		<Card
@@ -49,10 +50,13 @@ function Item({ item, index }: { readonly item: TycoonItem; readonly index: numb
 }
 
 export function Build(): React.Element {
+	const built = useAtom(builtItems);
+	// What is built sinks to the end, so that the next thing to buy is always on top.
+	const items = [...Tycoon.all.filter(({ id }) => !built[id]), ...Tycoon.all.filter(({ id }) => built[id] === true)];
 	return (
 		<Page>
-			{Tycoon.all.map((item, index) => (
-				<Item key={item.id} item={item} index={index} />
+			{useGradually(items, 3).map((item, order) => (
+				<Item key={item.id} item={item} order={order} />
 			))}
 		</Page>
 	);

@@ -2,8 +2,9 @@ import React from "@rbxts/react";
 import { tr } from "client/State/language";
 import { ownShop } from "client/State/shops";
 import { openOrderCard } from "client/UI/actions";
-import { faceOf, nameOf } from "client/UI/customers";
+import { nameOf } from "client/UI/customers";
 import { useAtom } from "client/UI/hooks";
+import { customerIcons } from "client/UI/icons";
 import { wishLook } from "client/UI/kit";
 import { Palette } from "client/UI/theme";
 import { deviceNames } from "shared/Locale/materials";
@@ -40,7 +41,7 @@ export function Orders(): React.Element {
 					<Card
 						key={`Order${order.id}`}
 						order={turn}
-						emoji={faceOf(order)}
+						emoji={customerIcons[order.customerType]}
 						color={Palette.blue}
 						title={nameOf(order)}
 						detail={detail}

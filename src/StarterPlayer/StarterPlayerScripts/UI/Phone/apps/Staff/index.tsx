@@ -3,7 +3,7 @@ import { tr } from "client/State/language";
 import { affordableLesson } from "client/State/lessons";
 import { playerState, selectPlayer } from "client/State/player";
 import { openPhone, renameEmployee, shownEmployee } from "client/UI/actions";
-import { useAtom } from "client/UI/hooks";
+import { useAtom, useGradually } from "client/UI/hooks";
 import { Button, List, px, Tick } from "client/UI/kit";
 import { Metrics, Palette } from "client/UI/theme";
 import { EMPLOYEE_NAMES } from "shared/Config/Employees";
@@ -73,6 +73,38 @@ function Names({ employees, index }: Props): React.Element {
 	);
 }
 
+function Sheet({ employees, index }: Props): React.Element {
+	const who = { employee: employees[index], index };
+	const cards = [
+		<StatusCard key="Status" {...who} order={10} />,
+		...LESSONS.map(({ id }, at) => <LessonCard key={id} {...who} step={id} order={20 + at} />),
+		<StatCard key="Speed" {...who} stat="speed" order={30} />,
+		<StatCard key="Quality" {...who} stat="quality" order={31} />,
+		<Card
+			key="Name"
+			order={40}
+			emoji="📛"
+			color={Palette.gems}
+			title={tr(staffText.rename)}
+			detail={who.employee.name}
+		>
+			<CardButton
+				name="Rename"
+				order={40}
+				text={tr(staffText.change)}
+				color={Palette.white}
+				onPress={() => openPhone("staff", index)}
+			/>
+		</Card>,
+	];
+	return (
+		<Page>
+			{employees.size() > 1 && <Tabs employees={employees} index={index} />}
+			{useGradually(cards, 3)}
+		</Page>
+	);
+}
+
 /** The detail page is the list of names for that employee. */
 export function Staff({ detail }: { readonly detail?: number }): React.Element {
 	const employees = useAtom(hired);
@@ -86,26 +118,9 @@ export function Staff({ detail }: { readonly detail?: number }): React.Element {
 			/>
 		);
 	}
-	if (detail !== undefined) return <Names employees={employees} index={detail} />;
-	const who = { employee: employees[index], index };
-	return (
-		<Page>
-			{employees.size() > 1 && <Tabs employees={employees} index={index} />}
-			<StatusCard {...who} order={10} />
-			{LESSONS.map(({ id }, at) => (
-				<LessonCard key={id} {...who} step={id} order={20 + at} />
-			))}
-			<StatCard {...who} stat="speed" order={30} />
-			<StatCard {...who} stat="quality" order={31} />
-			<Card order={40} emoji="📛" color={Palette.gems} title={tr(staffText.rename)} detail={who.employee.name}>
-				<CardButton
-					name="Rename"
-					order={40}
-					text={tr(staffText.change)}
-					color={Palette.white}
-					onPress={() => openPhone("staff", index)}
-				/>
-			</Card>
-		</Page>
+	return detail === undefined ? (
+		<Sheet employees={employees} index={index} />
+	) : (
+		<Names employees={employees} index={detail} />
 	);
 }
