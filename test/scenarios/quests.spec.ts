@@ -46,7 +46,7 @@ export = () => {
 					.join({ name: "Ana", device: input === "touch" ? "android" : "console" });
 				if (input === "touch") ana.tap("Phone");
 				else {
-					ana.gui("Phone");
+					ana.gui("Gems");
 					ana.press("ButtonY");
 				}
 				ana.tap("App.codes");

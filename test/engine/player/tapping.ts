@@ -13,6 +13,7 @@ import { matching, type Target } from "./reading";
 
 /** A button that moves less than this between two glances has come to rest. */
 const STILL_PIXELS = 2;
+const MOST_PRESSES = 50;
 
 const routeTo = ({ node }: Drawn) => routesFrom(node.context, selectedOn(node.context)).get(node);
 
@@ -64,7 +65,12 @@ export function tap(client: Client, target: Target, scope: () => Node | undefine
 	const button = waitForButton(context, tostring(target), () => matching(context, target, scope(), true), byGamepad);
 	if (!byGamepad) return client.tapAt(centreOf(boxOf(button)));
 
-	for (const direction of routeTo(button)!) client.press(`DPad${direction}`);
+	// A player looks again after each press, since more buttons may have been drawn meanwhile.
+	for (const _ of $range(1, MOST_PRESSES)) {
+		const direction = routeTo(button)?.[0];
+		if (direction === undefined) break;
+		client.press(`DPad${direction}`);
+	}
 	if (selectedOn(context) !== button.node) raise(`the selection did not arrive at "${target}"`);
 	client.press("ButtonA");
 }
