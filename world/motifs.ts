@@ -8,7 +8,9 @@ import {
 	moved,
 	type Piece,
 	type Pieces,
+	placed,
 	scaled,
+	times,
 	type Triple,
 } from "./kit";
 import { Hue } from "./palette";
@@ -45,6 +47,17 @@ export function heart(width: number, depth: number, at: Triple, hex: string, fin
 export function sparkle(size: number, at: Triple, hex: string, finish?: Finish): Pieces {
 	const thin = size * 0.3;
 	return [egg([size, thin, thin], at, hex, finish), egg([thin, size, thin], at, hex, finish)];
+}
+
+/** It looks to the front, tipped up to the sun. Its petals come in opposite pairs. */
+export function blossom(size: number, pairCount: number, at: Triple, hex: string): Piece[] {
+	const petals = times(pairCount, (index) =>
+		egg([size, (size * 0.95) / pairCount, size * 0.16], [0, 0, 0], hex, {
+			turn: [0, 0, 30 + (180 * index) / pairCount],
+		}),
+	);
+	const tilt = new CFrame(...at).mul(CFrame.Angles(math.rad(30), 0, 0));
+	return placed(tilt, [petals, egg([size * 0.34, size * 0.34, size * 0.3], [0, 0, 0], "FFA41F")]);
 }
 
 export function eyes(apart: number, size: number, at: Triple): Piece[] {

@@ -53,20 +53,18 @@ export const moments: Moments = {
 		devices: ["laptop"],
 		isScenery: true,
 		play: ({ join, snap, world }) => {
-			const album = showcase(5).map((recipe, index) => ({ id: index + 1, recipe, starred: false }));
+			const album = showcase(9).map((recipe, index) => ({ id: index + 1, recipe, starred: false }));
 			const ana = join({
 				...saveAt(10),
 				album,
-				nextCaseId: 6,
-				display: [2, 3, 4, 5, 0, 0, 0, 0, 0],
-				equipped: 1,
+				nextCaseId: 10,
+				display: [2, 3, 4, 5, 1, 6, 7, 8, 9],
 			});
 			const rack = plotOrigin(1).mul(Spots.rack);
-			ana.walkTo(rack.mul(new Vector3(-3.6, 0, -2.2)));
-			ana.walkTo(rack.mul(new Vector3(-3.6, 0, -4)), 0.3);
+			ana.walkTo(plotOrigin(1).mul(Spots.benchPlayer.Position));
 			world.wait(1);
 			snap(ana, undefined, {
-				camera: CFrame.lookAt(rack.mul(new Vector3(-1.5, 6.5, -14)), rack.mul(new Vector3(-1.5, 4.5, 0))),
+				camera: CFrame.lookAt(rack.mul(new Vector3(0, 7, -12)), rack.mul(new Vector3(0, 5, 0))),
 				fieldOfView: 50,
 			});
 		},

@@ -2,6 +2,7 @@ import type { CustomerId } from "shared/Config/Customers";
 import { plotOrigin } from "shared/Config/Layout";
 import type { PlayerData } from "shared/Types";
 import { expecting } from "test/support/figures";
+import { lookFrom } from "test/support/lookFrom";
 import type { Moment, Moments, Stage } from "test/support/moments";
 import { RawPlayer } from "test/support/RawPlayer";
 import { sampleEmployee, saveAt, tycoonUpTo } from "test/support/samples";
@@ -17,7 +18,7 @@ function visit(
 	const origin = plotOrigin(1);
 	return [
 		ana,
-		(name, from, to) => snap(ben.client, name, { camera: origin.mul(CFrame.lookAt(from, to)), fieldOfView: 50 }),
+		(name, from, to) => snap(ben.client, name, lookFrom(ben.client, origin.mul(CFrame.lookAt(from, to)), 50)),
 	];
 }
 
@@ -32,8 +33,7 @@ function customer(customerType: CustomerId): Moment {
 			if (customerType === "oldClub") ana.work();
 			if (customerType === "richKid") ana.ask("RichKidAccept", id);
 			ana.standAt(new CFrame(-3, 0, 22));
-			if (customerType !== "thief")
-				return look("pickup", new Vector3(-11.5, 7, 22), new Vector3(-8.4, 4.6, 13.5));
+			if (customerType !== "thief") return look("pickup", new Vector3(-8.6, 7, 23), new Vector3(-7.8, 4.4, 13.5));
 			const [street, door] = [new Vector3(3, 6.5, -13), new Vector3(0, 4, 0)];
 			ana.waitForOrder("THIEF_RUN");
 			world.wait(2.5);
@@ -59,7 +59,7 @@ export const moments: Moments = {
 			const [, look] = visit(stage, { ...saveAt(10, tycoonUpTo(10)), employees });
 			stage.world.wait(78);
 			look("staff", new Vector3(15, 9, 30), new Vector3(3, 4, 20));
-			look("waiting", new Vector3(-12, 11.5, 0.5), new Vector3(2, 4, 11));
+			look("waiting", new Vector3(-9, 17, -3), new Vector3(2, 3.5, 12.5));
 		},
 	},
 };

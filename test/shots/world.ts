@@ -2,6 +2,7 @@ import { EMPLOYEE_NAMES } from "shared/Config/Employees";
 import { HologramSpots, plotOrigin, Spots } from "shared/Config/Layout";
 import { Tycoon } from "shared/Config/Tycoon";
 import { isExpanded } from "shared/ShopPlan";
+import { lookFrom } from "test/support/lookFrom";
 import type { Moment, Moments } from "test/support/moments";
 import { openPhone } from "test/support/playing";
 import { furnishedSave } from "test/support/plots";
@@ -33,10 +34,8 @@ function shopAt(level: number, variant: number): Moment {
 				fieldOfView: 55,
 			});
 			client.walkTo(plotOrigin(1).mul(Spots.tablePlayer.Position));
-			snap(client, "inside", {
-				camera: onPlot(new Vector3(aside + 4, 16, -0.5), new Vector3(aside - 2, 3, 14)),
-				fieldOfView: 66,
-			});
+			const above = onPlot(new Vector3(aside + 3, 14.5, -0.5), new Vector3(aside - 2, 3.4, 14));
+			snap(client, "inside", lookFrom(client, above, 66));
 		},
 	};
 }

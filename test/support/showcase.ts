@@ -31,7 +31,9 @@ export function showcase(count: number): CaseRecipe[] {
 	return table.create(count, 0).map((_, index) => {
 		const blank = cycle(blanks, index * 3);
 		const pattern = cycle(Patterns.all, index);
-		const stickers = STICKER_SPOTS.filter((_, spot) => spot < index % 3).map(([u, v]) =>
+		const stickers = STICKER_SPOTS.filter(
+			(_, spot) => spot < (index + math.floor(index / Patterns.all.size()) + 1) % 3,
+		).map(([u, v]) =>
 			fitSticker(blank.device, {
 				id: cycle(Stickers.ids, stuck++),
 				u,

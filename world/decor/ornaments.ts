@@ -1,4 +1,4 @@
-import { ball, box, disc, drum, egg, finished, mirrored, moved, type Pieces, times, type Triple } from "../kit";
+import { ball, box, disc, drum, egg, finished, mirrored, moved, type Pieces, scaled, times, type Triple } from "../kit";
 import { eyes, mascot } from "../motifs";
 import { candy, GLOW, Hue, SHINY, SOLID } from "../palette";
 import type { Art } from "./art";
@@ -102,12 +102,16 @@ export const ORNAMENTS: Art<"plantPot" | "trashBin" | "statue" | "fishTank"> = {
 	"fishTank.cute": (hex) => [
 		tankStand(hex),
 		box([9.2, 0.25, 3], [0, 2.2, 0], Hue.white),
+		box([9.2, 4, 0.1], [0, 4.3, 1.62], Hue.navy),
 		times(3, (index) => {
 			const [x, size] = [3 * (index - 1), index === 1 ? 3.2 : 2.6];
 			return [
-				ball(size, [x, 2.2 + size / 2, 0], Hue.water, WATER),
+				ball(size, [x, 2.2 + size / 2, 0], Hue.water, { transparency: 0.45 }),
 				drum(size / 2, 0.3, [x, 2.1 + size, 0], hex),
-				fish([x - 0.15, 2.2 + size / 2, 0], [Hue.berry, "FF8A3D", Hue.grape][index]),
+				moved(
+					[x - 0.2, 2.2 + size / 2, -0.4],
+					scaled(size / 2.3, fish([0, 0, 0], [Hue.berry, "FF6A00", Hue.touch][index])),
+				),
 			];
 		}),
 	],

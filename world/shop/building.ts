@@ -1,7 +1,6 @@
 import type { Room } from "shared/Config/Layout";
 import { OVERHEAD } from "shared/ShopPlan";
 import {
-	ball,
 	box,
 	disc,
 	drum,
@@ -16,6 +15,7 @@ import {
 	times,
 	wedge,
 } from "../kit";
+import { blossom } from "../motifs";
 import { Hue, SOLID } from "../palette";
 
 export const WALL = 0.8;
@@ -115,9 +115,7 @@ function windowBox(x: number): Pieces {
 		[
 			box([5.4, 0.8, 1], [0, 0.1, 0], Hue.wood),
 			egg([5.2, 0.9, 0.9], [0, 0.55, 0], Hue.leaf),
-			[Hue.berry, Hue.lemon, Hue.lavender].map((petals, index) =>
-				ball(0.9, [1.6 * (index - 1), 1.05, -0.05], petals),
-			),
+			[Hue.white, Hue.berry].map((petals, index) => blossom(1.5, 2, [2.4 * index - 1.2, 1.25, -0.2], petals)),
 		],
 	);
 }

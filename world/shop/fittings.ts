@@ -35,9 +35,9 @@ export function seats(from: number, to: number): Pieces {
 	return times(to - from, (index) => {
 		const hex = candy(from + index + 1);
 		return placed(Spots.seats[from + index], [
-			drum(1.6, Heights.seat - 0.5, [0, (Heights.seat - 0.5) / 2, 0], Hue.white),
-			drum(2.3, 0.5, [0, Heights.seat - 0.25, 0], hex, SOLID),
-			disc(2.3, 0.4, [0, Heights.seat + 0.9, 1], hex),
+			box([2.1, 0.55, 2], [0, Heights.seat - 0.27, 0], hex, SOLID),
+			box([2.1, 1.9, 0.45], [0, Heights.seat + 0.85, 0.95], hex, { turn: [8, 0, 0] }),
+			mirrored(box([0.28, 2, 2], [1.15, 1, 0.05], Hue.wood)),
 		]);
 	});
 }
@@ -46,12 +46,12 @@ export function rack(): Pieces {
 	const floor = Spots.rackSlotSize / 2 + 0.1;
 	const shelves = new Set(Spots.rackSlots.map((slot) => slot.Y));
 	return [
-		box([7.2, 8.6, 0.3], [0, 4.3, 0.75], "E6DCFF", SOLID),
-		box([7.2, 1.4, 1.5], [0, 0.7, -0.15], Hue.lavender, SOLID),
+		box([7.2, 8.6, 0.3], [0, 4.3, 0.75], "43307F", SOLID),
+		box([7.2, 1.4, 1.5], [0, 0.7, -0.15], Hue.berry, SOLID),
 		mirrored(box([0.3, 8.6, 1.4], [3.7, 4.3, 0.2], Hue.white)),
-		[...shelves].map((y) => box([7.2, 0.2, 1.3], [0, y - floor, 0], Hue.white)),
-		capsule([7.7, 1.1, 1.5], [0, 8.9, 0.15], Hue.lavender),
-		heart(1.7, 0.3, [0, 9.2, -0.7], Hue.berry),
+		[...shelves].map((y) => box([7.2, 0.28, 1.4], [0, y - floor - 0.04, -0.05], Hue.lemon)),
+		capsule([7.7, 1.1, 1.5], [0, 8.9, 0.15], Hue.berry),
+		heart(1.7, 0.3, [0, 9.2, -0.7], Hue.lemon),
 	];
 }
 

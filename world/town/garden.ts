@@ -2,7 +2,7 @@ import { PlotBounds } from "shared/Config/Layout";
 import { ball, box, drum, egg, mirrored, moved, type Pieces, times } from "../kit";
 import { candy, Hue, SHINY, SOLID } from "../palette";
 import { Level, PAVING } from "./ground";
-import { farTree, flowerBush, Leaves, parkBench, toadstool, tree, tulip } from "./nature";
+import { daisy, farTree, flowerBush, Leaves, parkBench, toadstool, tree } from "./nature";
 
 const { maxX, minZ, maxZ } = PlotBounds;
 const GATE_X = 5;
@@ -57,12 +57,13 @@ export function garden(plotId: number): Pieces {
 				moved([-33, 0, 28], tree(Leaves.blossom, 1.2)),
 				moved([35, 0, -9.4], tree(plotId % 2 === 0 ? Leaves.lilac : Leaves.green, 0.85)),
 				moved([-20, 0, 24], toadstool(Hue.coral)),
-				moved([-36, 0, -4], toadstool(Hue.lavender)),
-				times(5, (index) => moved([-17.4, 0, 2 + 3.6 * index], tulip(candy(plotId + index)))),
+				times(2, (index) =>
+					moved([-16.9 - 1.4 * index, 0, -3 - 2.6 * index], daisy(index === 0 ? Hue.white : Hue.pink)),
+				),
 				moved([-20, 0, 46], farTree(Leaves.green, 1.7)),
 				moved([4, 0, 54], farTree(Leaves.lime, 2)),
 				moved([28, 0, 47], farTree(Leaves.blossom, 1.6)),
-				[-33, -19, 19, 26].map((x, index) => moved([x, 0, -10.4], flowerBush(candy(plotId + index)))),
+				[-33, -21, 19].map((x, index) => moved([x, 0, -10.4], flowerBush(candy(plotId + index)))),
 			],
 		),
 	];

@@ -1,7 +1,7 @@
 import { aroundTown, plotCount, TownRings } from "shared/Config/Layout";
 import { box, drum, type Finish, moved, type Piece, type Pieces, placed, rod, times } from "../kit";
-import { BARRIER, candy, Hue, MATTE, SOLID } from "../palette";
-import { farTree, flowerBush, lamp, Leaves, tree, tulip } from "./nature";
+import { BARRIER, Hue, MATTE, SOLID } from "../palette";
+import { farTree, flowerBush, lamp, Leaves, tree } from "./nature";
 
 /** The top of each flat layer. They are a hair apart, so that none flickers and none is a step. */
 export const Level = { grass: -0.24, pavement: -0.2, road: -0.16, kerb: -0.12, lawn: -0.08, path: -0.04 } as const;
@@ -68,7 +68,6 @@ export function greenery(): Pieces {
 		onLawn(turn + 0.5, 64, tree(turn % 2 === 0 ? Leaves.blossom : Leaves.green, 1.15)),
 		onLawn(turn + 0.27, 66, flowerBush(Hue.pink)),
 		onLawn(turn + 0.73, 66, flowerBush(Hue.lemon)),
-		times(3, (index) => onLawn(turn + 0.37 + 0.13 * index, 70.5, tulip(candy(turn + index)))),
 		onLawn(turn + 0.13, 70, lamp()),
 		onLawn(turn - 0.13, 70, lamp()),
 		onGrass(turn + 0.5, 135, farTree(Leaves.lime, 1.2)),

@@ -16,8 +16,8 @@ function cloud(): Pieces {
 function balloon(hex: string): Pieces {
 	return [
 		egg([22, 25, 22], [0, 0, 0], hex),
-		egg([9, 25.2, 22.6], [0, 0, 0], Hue.white),
-		egg([22.6, 25.2, 9], [0, 0, 0], Hue.white),
+		drum(22.8, 4.4, [0, 0, 0], Hue.white),
+		drum(7, 2.4, [0, -12, 0], Hue.white),
 		mirrored(drum(0.4, 7, [1.8, -14, 0], Hue.bark)),
 		box([4.6, 3.2, 4.6], [0, -18, 0], Hue.wood),
 	];

@@ -1,4 +1,5 @@
 import { ball, box, drum, egg, mirrored, type Pieces, scaled } from "../kit";
+import { blossom } from "../motifs";
 import { GLOW, Hue, MATTE, SOLID } from "../palette";
 
 export const Leaves = { green: Hue.leaf, lime: "A5E36B", blossom: "FFB3D6", lilac: "D8B4F8" } as const;
@@ -20,9 +21,8 @@ export function farTree(leaves: string, size: number): Pieces {
 export function flowerBush(petals: string): Pieces {
 	return [
 		egg([4.4, 3.2, 3.4], [0, 0.8, 0], Hue.leaf),
-		ball(1.1, [-1.1, 1.8, -0.8], petals),
-		ball(1.1, [0.3, 2.3, 0], Hue.white),
-		ball(1.1, [1.2, 1.5, -1], petals),
+		blossom(1.9, 2, [-0.95, 1.9, -1.15], petals),
+		blossom(1.6, 2, [1.05, 1.6, -1.35], Hue.white),
 	];
 }
 
@@ -51,6 +51,6 @@ export function toadstool(hex: string): Pieces {
 	];
 }
 
-export function tulip(hex: string): Pieces {
-	return [egg([0.5, 2, 0.5], [0, 0.7, 0], Hue.leaf), egg([1, 1.2, 1], [0, 1.9, 0], hex)];
+export function daisy(hex: string): Pieces {
+	return [egg([0.4, 3.4, 0.4], [0, 1.2, 0.1], Hue.leaf), blossom(2.4, 3, [0, 2.8, -0.05], hex)];
 }

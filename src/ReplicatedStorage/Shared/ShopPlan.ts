@@ -8,6 +8,9 @@ export const OVERHEAD = "Overhead";
 export const SIGN_BOARD = "SignBoard";
 export const SHUTTER = "Shutter";
 
+/** The kinds of fixture that make the building itself. The rest are props. */
+export const STRUCTURE: readonly string[] = ["building", "wallPaint", "floor", "sign"];
+
 export const SHUTTERED_STYLES = 4;
 export const EXPANSION_OUTLINE = "expansionOutline";
 export const DELIVERY_BOX = "deliveryBox";

@@ -103,10 +103,19 @@ defineClass("Humanoid", {
 	},
 });
 
+const tracksOf = stateOf((_: Node) => new Array<Node>());
+
 defineClass("Animator", {
 	methods: {
-		LoadAnimation: ({ context }, animation: Animation) =>
-			context.create("AnimationTrack", { Animation: animation, IsPlaying: false }).instance,
+		LoadAnimation: (animator, animation: Animation) => {
+			const track = animator.context.create("AnimationTrack", { Animation: animation, IsPlaying: false });
+			tracksOf(animator).push(track);
+			return track.instance;
+		},
+		GetPlayingAnimationTracks: (animator) =>
+			tracksOf(animator)
+				.filter((track) => track.get<boolean>("IsPlaying"))
+				.map(({ instance }) => instance),
 	},
 });
 

@@ -55,6 +55,20 @@ export = () => {
 			expect(countOf(ben.client.get(SLOT), "SurfaceGui")).to.equal(1);
 		}));
 
+	it("raises the arm for as long as it holds a case", () =>
+		scenario((world) => {
+			const [ana] = visit(world);
+			const playing = () =>
+				ana.client.run(() =>
+					ana.client.get<Animator>("Workspace.Ana.Humanoid.Animator").GetPlayingAnimationTracks().size(),
+				);
+			ana.ask("EquipCase", 1);
+			ana.ask("EquipCase", 2);
+			expect(playing()).to.equal(1);
+			ana.ask("EquipCase", 0);
+			expect(playing()).to.equal(0);
+		}));
+
 	it("keeps the equipped case in the hand for all to see, through a walk, streaming and a respawn", () =>
 		scenario((world) => {
 			const [ana, { client: ben }] = visit(world);

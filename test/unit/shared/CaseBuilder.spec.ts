@@ -1,5 +1,7 @@
 import { backOf, build, drawCase, glitterFall, patternWindow, recipeKey } from "shared/CaseBuilder";
 import { cachedModels } from "shared/CaseBuilder/cache";
+import { against, brightness, isAlike, MIN_BRIGHTNESS_GAP, paint } from "shared/CaseBuilder/palette";
+import { Colors } from "shared/Config/Colors";
 import { CaseDisplay, Devices } from "shared/Config/Devices";
 import { Patterns } from "shared/Config/Patterns";
 import { blankCase } from "shared/Rules/craft";
@@ -72,6 +74,17 @@ export = () => {
 		const back = backOf(build({ ...PINK, pattern: "stars", patternColor: "bubblegumPink" }, "medium"));
 		const stars = back.FindFirstChild("Art", true) as TextLabel;
 		expect(stars.TextColor3.ToHex().upper()).never.to.equal("FF8FC7");
+	});
+
+	it("makes every pattern colour stand out from every base", () => {
+		for (const baseId of Colors.ids) {
+			for (const id of Colors.ids) {
+				const [base, shown] = [paint(baseId), against(paint(baseId), paint(id))];
+				const isClearWhite = brightness(shown) > 0.93 && !isAlike(base, shown);
+				const gap = math.abs(brightness(shown) - brightness(base));
+				assert(isClearWhite || gap > MIN_BRIGHTNESS_GAP - 0.01, `${id} vanishes on ${baseId}`);
+			}
+		}
 	});
 
 	it("builds equal recipes once, hands out copies, and keeps a bounded number", () => {

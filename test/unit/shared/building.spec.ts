@@ -79,7 +79,8 @@ export = () => {
 			const corners = route({ area: "street", spot: 0 }, { area: "seat", spot: 4 });
 			expect(corners[0]).to.equal(Spots.street.Position);
 			expect(corners[corners.size() - 1]).to.equal(Spots.seats[4].Position);
-			expect(corners[1].X === 0 && corners[1].Z < 0 && corners[2].X === 0 && corners[2].Z > 0).to.equal(true);
+			const inside = corners.findIndex(({ Z }) => Z > 0);
+			expect(corners[inside - 1].X === 0 && corners[inside].X === 0).to.equal(true);
 		});
 
 		it("starts the thief where the case is picked up", () => {

@@ -72,6 +72,9 @@ export const Cues: Catalog<Cue> = catalog<Cue>(rows);
 /** Played in turn. */
 export const MUSIC: readonly string[] = ["rbxassetid://1841461968", "rbxassetid://1848183670"];
 
+/** Raises an R15 avatar's arm. */
+export const HOLD_ANIMATION = "rbxassetid://507768375";
+
 export const Mix = {
 	musicVolume: 0.3,
 	pitchVariation: 0.05,

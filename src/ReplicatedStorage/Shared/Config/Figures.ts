@@ -60,6 +60,9 @@ export const Figures = {
 	viewDegrees: 80,
 	unseenPoseSec: 1,
 	bubbleRange: 40,
+	/** Nearer to the camera than this, a request or a tag would fill the screen, and is hidden. */
+	labelNearest: 8,
+	tidySec: 0.2,
 	/** Spare figures kept of each template. */
 	poolSize: 4,
 } as const;

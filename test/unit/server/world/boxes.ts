@@ -10,6 +10,9 @@ export interface PieceBox extends Box {
 	readonly piece: Piece;
 }
 
+/** Less than this, in studs, is two things resting against each other. */
+export const CONTACT = 0.13;
+
 const AXES = [0, 1, 2];
 
 export function boxesOf(pieces: Pieces): PieceBox[] {
@@ -42,6 +45,18 @@ export function overlap(a: Box, b: Box, depth: number): boolean {
 		if (a.max[axis] - b.min[axis] <= depth || b.max[axis] - a.min[axis] <= depth) return false;
 	}
 	return true;
+}
+
+/** The pieces that no chain of touching pieces joins to one that is held up. */
+export function loosePieces(boxes: readonly PieceBox[], isHeld: (box: Box) => boolean): PieceBox[] {
+	const held = boxes.filter(isHeld);
+	let loose = boxes.filter((box) => !held.includes(box));
+	while (!held.isEmpty() && !loose.isEmpty()) {
+		const support = held.pop()!;
+		for (const box of loose) if (overlap(box, support, -0.05)) held.push(box);
+		loose = loose.filter((box) => !held.includes(box));
+	}
+	return loose;
 }
 
 export function pointBox({ X, Y, Z }: Vector3): Box {

@@ -1,11 +1,21 @@
 import { DecorSlots } from "shared/Config/Decor";
-import { decorView, HologramSpots, PlotBounds, route, shopRoom, Spots, type Stop } from "shared/Config/Layout";
-import { Capacity } from "shared/Config/Shop";
-import { type Box, overlap, type PieceBox, pointBox, reachableFrom, walkBox } from "./boxes";
-import { showroom, STRUCTURE, type Thing } from "./showroom";
+import {
+	companionRoute,
+	decorView,
+	HologramSpots,
+	isInSightline,
+	PlotBounds,
+	route,
+	shopRoom,
+	Spots,
+	type Stop,
+} from "shared/Config/Layout";
+import { Capacity, type ShopCapacity } from "shared/Config/Shop";
+import { STRUCTURE } from "shared/ShopPlan";
+import { type Box, CONTACT, loosePieces, overlap, type PieceBox, pointBox, reachableFrom, walkBox } from "./boxes";
+import { showroom, type Thing } from "./showroom";
 
-/** Less than this, in studs, is two things resting against each other. */
-const CONTACT = 0.13;
+const ELBOW_ROOM = 0.7;
 
 function piecesIn({ bounds, boxes }: Thing, space: Box, depth: number): PieceBox[] {
 	return overlap(bounds, space, depth) ? boxes.filter((box) => overlap(box, space, depth)) : [];
@@ -19,18 +29,28 @@ function stopsOf(area: Stop["area"], count: number): Stop[] {
 	return table.create(count, area).map((_, spot) => ({ area, spot }));
 }
 
-/** The pieces that no chain of touching pieces joins to the floor or to another thing. */
-function loosePieces(thing: Thing, others: readonly Thing[]): PieceBox[] {
-	const isHeld = (box: Box) =>
-		box.min[1] < CONTACT || others.some((other) => !piecesIn(other, box, -CONTACT).isEmpty());
-	const held = thing.boxes.filter(isHeld);
-	let loose = thing.boxes.filter((box) => !held.includes(box));
-	while (!held.isEmpty() && !loose.isEmpty()) {
-		const support = held.pop()!;
-		for (const box of loose) if (overlap(box, support, -0.05)) held.push(box);
-		loose = loose.filter((box) => !held.includes(box));
+/** The room taken by each leg of each route. A walk to a seat ends in front of it. */
+function legsOf(routeOf: typeof route, capacity: ShopCapacity): Map<string, Box> {
+	const stops = [
+		...stopsOf("street", 1),
+		...stopsOf("cashier", 1),
+		...stopsOf("bench", 1),
+		...stopsOf("seat", capacity.seats),
+		...stopsOf("table", capacity.tableSlots),
+		...stopsOf("staff", Spots.staff.size()),
+	];
+	const seats = Spots.seats.map((seat) => seat.Position);
+	const legs = new Map<string, Box>();
+	for (const from of stops) {
+		for (const to of stops) {
+			const corners = routeOf(from, to).map((point) =>
+				seats.includes(point) ? point.sub(new Vector3(0, 0, 2.1)) : point,
+			);
+			for (const index of $range(1, corners.size() - 1))
+				legs.set(`${corners[index - 1]} to ${corners[index]}`, walkBox(corners[index - 1], corners[index]));
+		}
 	}
-	return loose;
+	return legs;
 }
 
 export = () => {
@@ -61,9 +81,11 @@ export = () => {
 			it("has no piece that floats", () => {
 				const floating: string[] = [];
 				for (const thing of things) {
+					const others = things.filter(({ kind }) => kind !== thing.kind);
 					const loose = loosePieces(
-						thing,
-						things.filter(({ kind }) => kind !== thing.kind),
+						thing.boxes,
+						(box) =>
+							box.min[1] < CONTACT || others.some((other) => !piecesIn(other, box, -CONTACT).isEmpty()),
 					);
 					for (const { piece } of loose) floating.push(`${thing.name} at ${piece.frame.Position}`);
 				}
@@ -75,34 +97,20 @@ export = () => {
 				expect(sunken.map(({ name }) => name).join()).to.equal("");
 			});
 
-			it("leaves every customer's route clear, but for the seat that they use", () => {
-				const stops = [
-					...stopsOf("street", 1),
-					...stopsOf("cashier", 1),
-					...stopsOf("bench", 1),
-					...stopsOf("seat", capacity.seats),
-					...stopsOf("table", capacity.tableSlots),
-					...stopsOf("staff", Spots.staff.size()),
-				];
-				const seats = Spots.seats.map((seat) => seat.Position);
-				const legs = new Map<string, Box>();
-				for (const from of stops) {
-					for (const to of stops) {
-						const corners = route(from, to).map((point) =>
-							seats.includes(point) ? point.sub(new Vector3(0, 0, 2.1)) : point,
-						);
-						for (const index of $range(1, corners.size() - 1)) {
-							legs.set(
-								`${corners[index - 1]} to ${corners[index]}`,
-								walkBox(corners[index - 1], corners[index]),
+			for (const [who, routeOf] of [["customer", route] as const, ["companion", companionRoute] as const]) {
+				it(`leaves every ${who}'s route clear of props, and of where players appear`, () => {
+					const legs = legsOf(routeOf, capacity);
+					expect(legs.size() > capacity.seats + capacity.tableSlots).to.equal(true);
+					for (const [leg, space] of legs) {
+						expect(`${leg}: ${namesIn(things, space).join()}`).to.equal(`${leg}: `);
+						for (const { Position } of [Spots.ownerSpawn, Spots.visitorArrival])
+							assert(
+								!overlap(space, walkBox(Position, Position), -ELBOW_ROOM),
+								`${leg} passes ${Position}`,
 							);
-						}
 					}
-				}
-				expect(legs.size() > stops.size()).to.equal(true);
-				for (const [leg, space] of legs)
-					expect(`${leg}: ${namesIn(things, space).join()}`).to.equal(`${leg}: `);
-			});
+				});
+			}
 
 			it("leaves room for the cashier, and for staff to walk to work", () => {
 				const walks = Spots.staff.map(({ idle, work }) => walkBox(idle.Position, work.Position));
@@ -150,7 +158,10 @@ export = () => {
 					const subject = things.find(({ kind }) => kind === slot);
 					if (!subject) continue;
 					const camera = decorView(slot, expanded);
-					const others = things.filter(({ kind }) => kind !== slot);
+					const makesWay = ({ kind, boxes }: Thing) =>
+						![kind, slot].some((each) => each === "garden" || STRUCTURE.includes(each)) &&
+						boxes.some(({ piece }) => isInSightline(slot, expanded, piece.frame.Position));
+					const others = things.filter((thing) => thing.kind !== slot && !makesWay(thing));
 					for (const studs of $range(0, 40, 0.25)) {
 						const point = pointBox(camera.mul(new Vector3(0, 0, -studs)));
 						for (const name of namesIn(others, point)) blocked.push(`${slot} by ${name}`);

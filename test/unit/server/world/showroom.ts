@@ -15,9 +15,6 @@ export interface Thing {
 	readonly bounds: Box;
 }
 
-/** They are built into one another. */
-export const STRUCTURE: readonly string[] = ["building", "wallPaint", "floor", "sign"];
-
 function thing(name: string, boxes: readonly PieceBox[]): Thing {
 	return { name, kind: name.split(".")[0], boxes, bounds: around(boxes) };
 }

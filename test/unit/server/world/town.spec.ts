@@ -18,20 +18,21 @@ function countParts(root: Instance): number {
 }
 
 export = () => {
-	it("keeps a plot within its budget, with the heaviest decor and a rack of the heaviest cases", () => {
-		const heaviest = new Map<string, number>();
-		for (const { kind, boxes } of showroom(true))
-			heaviest.set(kind, math.max(heaviest.get(kind) ?? 0, boxes.size()));
-		const random = new Random(1);
-		const caseParts = math.max(
-			...table.create(40, 0).map(() => countParts(build(randomRecipe(random), "medium", Spots.rackSlotSize))),
-		);
+	for (const expanded of [false, true])
+		it(`keeps ${expanded ? "an expanded" : "a first"} plot within its budget, with the heaviest decor and cases`, () => {
+			const heaviest = new Map<string, number>();
+			for (const { kind, boxes } of showroom(expanded))
+				heaviest.set(kind, math.max(heaviest.get(kind) ?? 0, boxes.size()));
+			const random = new Random(1);
+			const caseParts = math.max(
+				...table.create(40, 0).map(() => countParts(build(randomRecipe(random), "medium", Spots.rackSlotSize))),
+			);
 
-		let total = Rack.maxSlots * caseParts;
-		for (const [, parts] of heaviest) total += parts;
-		assert(total <= BUDGET.plot, `A full plot has ${total} parts, with ${caseParts} in each case`);
-		expect(heaviest.get("garden")! <= BUDGET.garden).to.equal(true);
-	});
+			let total = Rack.maxSlots * caseParts;
+			for (const [, parts] of heaviest) total += parts;
+			assert(total <= BUDGET.plot, `A full plot has ${total} parts, with ${caseParts} in each case`);
+			expect(heaviest.get("garden")! <= BUDGET.garden).to.equal(true);
+		});
 
 	it("keeps the square, roads and scenery within their budget", () => {
 		const town = buildTown();

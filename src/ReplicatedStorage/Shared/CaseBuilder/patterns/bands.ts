@@ -1,6 +1,6 @@
 import { slab } from "../blobs";
 import { drawBlob, fade, film, type Stop } from "../gui";
-import { INK, WHITE } from "../palette";
+import { against, WHITE } from "../palette";
 import type { Painter } from "./canvas";
 
 /** A gradient holds 20 stops, and a hard edge takes two. */
@@ -48,16 +48,14 @@ function lines(count: number, width: number, opacity: number): Stop[] {
 }
 
 const MAX_LINES = 6;
+/** White and grey have no hue of their own to glow in. */
+const [HUELESS, CYAN] = [0.1, 0.5];
 
-export const neonGrid: Painter = ({ layer, body, color }) => {
+export const neonGrid: Painter = ({ layer, body, base, color }) => {
 	const [hue, saturation] = color.ToHSV();
-	const glow = Color3.fromHSV(hue, math.clamp(saturation * 1.8, 0.75, 1), 1);
+	const glow = against(base, Color3.fromHSV(saturation < HUELESS ? CYAN : hue, 1, 1));
 	const gap = math.max(body.width, body.height) / MAX_LINES;
-	film(layer, body, INK, 90, [
-		[0, 0.62],
-		[1, 0.92],
-	]);
-	for (const [tint, width, opacity] of [[glow, 0.34, 0.9] as const, [glow.Lerp(WHITE, 0.55), 0.1, 1] as const]) {
+	for (const [tint, width, opacity] of [[glow, 0.38, 1] as const, [WHITE, 0.11, 1] as const]) {
 		film(layer, body, tint, 0, lines(math.round(body.width / gap), width, opacity));
 		film(layer, body, tint, 90, lines(math.round(body.height / gap), width, opacity));
 	}

@@ -21,7 +21,7 @@ function scatter(canvas: Canvas, hexes: readonly string[]): void {
 	const columns = math.min(math.round(body.width * COLUMNS_PER_STUD), MAX_COLUMNS);
 	for (const index of $range(1, columns)) {
 		const x = (body.width * (index + 0.3)) / (columns + 1.6);
-		const size = body.stickerSize * (0.3 + 0.07 * ((index * 2) % 5));
+		const size = body.stickerSize * (0.38 + 0.07 * ((index * 2) % 5));
 		const lines: string[] = [];
 		for (const row of $range(1, math.floor(heightAt(body, x) / size - 0.3))) {
 			lines.push(FLAKES[(row * ((index % 9) + 1) + index * index) % FLAKES.size()]);

@@ -22,5 +22,5 @@ function repeated(glyph: string, pitch: number, weight?: number): Painter {
 
 export const polkaDots: Painter = repeated("●", 0.66);
 // The solid heart is also an emoji, which would ignore the colour.
-export const hearts: Painter = repeated("♡", 0.78, 0.045);
+export const hearts: Painter = repeated("♡", 0.78, 0.06);
 export const stars: Painter = repeated("★", 0.78);

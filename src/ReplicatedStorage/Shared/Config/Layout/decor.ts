@@ -42,7 +42,7 @@ function view(distance: number, height: number, aside = 0): View {
 	return [new Vector3(aside, height + distance * 0.3, -distance), new Vector3(0, height, 0)];
 }
 
-const ON_WALL: View = [new Vector3(0, 0, -7), Vector3.zero];
+const ON_WALL: View = [new Vector3(0, 0, -7.5), Vector3.zero];
 const ON_COUNTER = view(4, 0.8);
 
 const VIEWS: Readonly<Record<DecorSlotId, View>> = {
@@ -55,18 +55,30 @@ const VIEWS: Readonly<Record<DecorSlotId, View>> = {
 	register: ON_COUNTER,
 	coffeeMachine: ON_COUNTER,
 	stool: [new Vector3(-4.5, 3.2, 1.5), new Vector3(0, 1.2, 0)],
-	table: view(5.5, 3, 6),
-	sofa: view(7, 2, -2),
-	plantPot: view(4, 2.6, 5),
+	table: view(7.5, 3.6, 8),
+	sofa: view(8.5, 2.2, -2),
+	plantPot: view(8, 2.6, 2),
 	trashBin: view(5, 1.4),
-	arcadeCabinet: view(7, 3, -2),
-	drinksFridge: view(7, 2.8, 2.4),
-	handbagShelf: view(3.6, 2.8, -4.6),
-	sneakerStand: view(5.4, 2, -1.5),
+	arcadeCabinet: view(10, 3, -2),
+	drinksFridge: view(9.5, 2.8, 2.4),
+	handbagShelf: view(8, 2.8, -3),
+	sneakerStand: view(7, 2, -1.5),
 	lounge: view(8, 1.8, -3),
-	statue: view(10, 4.2),
-	fishTank: view(6.4, 4.4),
+	statue: view(13.5, 4),
+	fishTank: view(12, 3.6),
 };
+
+/** In studs: how wide of the line of sight a prop still covers the item, and how near the item it is only a neighbour. */
+const SIGHTLINE = { radius: 3.8, neighbour: 2, behindCamera: 2, flat: 0.3 } as const;
+
+/** Whether a point in plot space stands between a slot and its camera. */
+export function isInSightline(slot: DecorSlotId, expanded: boolean, point: Vector3): boolean {
+	const [eye, target] = VIEWS[slot];
+	const [sight, offset] = [target.sub(eye), decorSpot(slot, expanded).PointToObjectSpace(point).sub(eye)];
+	const along = offset.Dot(sight.Unit);
+	const isBetween = along > -SIGHTLINE.behindCamera && along < sight.Magnitude - SIGHTLINE.neighbour;
+	return isBetween && point.Y > SIGHTLINE.flat && offset.Cross(sight.Unit).Magnitude < SIGHTLINE.radius;
+}
 
 /** Where the camera goes to show a slot. */
 export function decorView(slot: DecorSlotId, expanded: boolean): CFrame {

@@ -9,6 +9,19 @@ export interface Stop {
 /** Seats are reached from the front, by an aisle of their own. */
 const SEAT_AISLE_Z = 10.6;
 
+/** From the main aisle to the pavement, stepping round the places where players appear. */
+const WAY_OUT = [new Vector3(0, 0, -2.6), new Vector3(3.2, 0, -2.6), new Vector3(3.2, 0, Spots.street.Z)];
+
+/** From a customer to their companion, in plot space. Where cases are handed over there is room to hold two. */
+const BESIDE: Readonly<Record<Stop["area"], Vector3>> = {
+	street: new Vector3(2.2, 0, 0),
+	cashier: new Vector3(0, 0, 2.3),
+	seat: new Vector3(-1.55, 0, -2.2),
+	table: new Vector3(1.6, 0, 1.4),
+	bench: new Vector3(3, 0, 0),
+	staff: new Vector3(2.8, 0, 0),
+};
+
 /** Where a customer at `stop` stands or sits, and which way they face. */
 export function stopFrame({ area, spot }: Stop): CFrame {
 	switch (area) {
@@ -30,6 +43,7 @@ export function stopFrame({ area, spot }: Stop): CFrame {
 /** The way to `stop` from the main aisle, which runs through the door along x = 0. */
 function branch(stop: Stop): Vector3[] {
 	const goal = stopFrame(stop).Position;
+	if (stop.area === "street") return [...WAY_OUT, goal];
 	if (stop.area !== "seat") return [new Vector3(0, 0, goal.Z), goal];
 	return [new Vector3(0, 0, SEAT_AISLE_Z), new Vector3(goal.X, 0, SEAT_AISLE_Z), goal];
 }
@@ -42,6 +56,17 @@ export function route(from: Stop, to: Stop): Vector3[] {
 		if (points.isEmpty() || points[points.size() - 1] !== point) points.push(point);
 	}
 	return points;
+}
+
+export function companionFrame(stop: Stop): CFrame {
+	return stopFrame(stop).add(BESIDE[stop.area]);
+}
+
+/** A companion falls in behind the customer, but from a seat, where they are the nearer to the aisle. */
+export function companionRoute(from: Stop, to: Stop): Vector3[] {
+	const corners = route(from, to);
+	const shared = corners.filter((_, index) => index >= (from.area === "seat" ? 2 : 0) && index < corners.size() - 1);
+	return [companionFrame(from).Position, ...shared, companionFrame(to).Position];
 }
 
 export function thiefRoute(): Vector3[] {

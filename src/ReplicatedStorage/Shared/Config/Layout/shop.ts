@@ -37,7 +37,7 @@ function staffSpots(x: number): StaffSpots {
 	};
 }
 
-const TABLE_ROWS = [5.6, 8.2, 10.8];
+const TABLE_ROWS = [5.2, 8.3, 11.4];
 const RACK = spot(-13.1, 0, 5.9, Facing.left);
 const RACK_CELL = 2.3;
 
@@ -74,7 +74,7 @@ export const Spots = {
 	/** Where the player stands to take an order. */
 	tablePlayer: spot(-8, 0, 8.2, Facing.left),
 	/** The last three come with the expansion. */
-	seats: [3.4, 6.2, 9, 18, 20.8, 23.6].map((x) => spot(x, 0, 13.4, Facing.street)),
+	seats: [3, 6.1, 9.2, 17.4, 21, 24.6].map((x) => spot(x, 0, 13.4, Facing.street)),
 
 	bench: spot(-12.2, 0, 16.9, Facing.left),
 	benchPlayer: spot(-8.8, 0, 16.9, Facing.right),

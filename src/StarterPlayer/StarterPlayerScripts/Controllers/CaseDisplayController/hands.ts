@@ -1,21 +1,23 @@
 import { HttpService, Players } from "@rbxts/services";
 import { isAtBench } from "client/State/craft";
 import { build, type Lod } from "shared/CaseBuilder";
+import { HOLD_ANIMATION } from "shared/Config/Assets";
 import { CaseDisplay } from "shared/Config/Devices";
 import { HELD_CASE_ATTRIBUTE } from "shared/PlayerData";
 import type { CaseRecipe } from "shared/Types";
 import { lodAt } from "./detail";
 
-/** Just ahead of the fist, with its back turned out to show. */
-const GRIP = new CFrame(0.15, 0, -0.65).mul(CFrame.Angles(0, math.rad(-25), math.rad(-8)));
-/** An R6 arm has no hand of its own. */
-const END_OF_ARM = new CFrame(0, -0.85, 0);
+/** Upright in a raised fist, with its back turned out to show. */
+const RAISED_GRIP = CFrame.Angles(math.rad(-80), 0, 0).mul(new CFrame(0, 0.6, -0.35));
+/** An R6 arm has no hand of its own, and stays down. */
+const R6_GRIP = new CFrame(0.15, -0.85, -0.65).mul(CFrame.Angles(0, math.rad(-25), math.rad(-8)));
 
 interface Held {
 	readonly json: string;
 	readonly hand: BasePart;
 	readonly lod: Lod;
 	readonly model: Model;
+	readonly pose?: AnimationTrack;
 }
 
 const held = new Map<Player, Held>();
@@ -27,7 +29,7 @@ function handOf({ Character: character }: Player): BasePart | undefined {
 
 /** Welded, so that it follows the avatar's animation at no cost to a script. */
 function putInHand(recipe: CaseRecipe, lod: Lod, hand: BasePart): Model {
-	const grip = hand.Name === "RightHand" ? GRIP : END_OF_ARM.mul(GRIP);
+	const grip = hand.Name === "RightHand" ? RAISED_GRIP : R6_GRIP;
 	const model = build(recipe, lod, CaseDisplay.heldSize);
 	model.Name = "HeldCase";
 	for (const part of model.GetChildren() as BasePart[]) {
@@ -44,7 +46,23 @@ function putInHand(recipe: CaseRecipe, lod: Lod, hand: BasePart): Model {
 	return model;
 }
 
+/** Roblox shows the local player's animations to everyone. Nothing waits for this one to load. */
+function raiseArm(player: Player, hand: BasePart): AnimationTrack | undefined {
+	if (player !== Players.LocalPlayer || hand.Name !== "RightHand") return undefined;
+	const animator = hand.Parent!.FindFirstChildOfClass("Humanoid")?.FindFirstChildOfClass("Animator");
+	if (!animator) return undefined;
+	const animation = new Instance("Animation");
+	animation.AnimationId = HOLD_ANIMATION;
+	const track = animator.LoadAnimation(animation);
+	track.Priority = Enum.AnimationPriority.Action;
+	track.Looped = true;
+	track.Play();
+	return track;
+}
+
 export function emptyHand(player: Player): void {
+	held.get(player)?.pose?.Stop();
+	held.get(player)?.pose?.Destroy();
 	held.get(player)?.model.Destroy();
 	held.delete(player);
 }
@@ -58,5 +76,6 @@ export function updateHand(player: Player, viewer: Vector3): void {
 	const lod = lodAt(hand.Position.sub(viewer).Magnitude, before?.lod);
 	if (before?.json === json && before.hand === hand && before.lod === lod && before.model.Parent) return;
 	emptyHand(player);
-	held.set(player, { json, hand, lod, model: putInHand(HttpService.JSONDecode(json) as CaseRecipe, lod, hand) });
+	const model = putInHand(HttpService.JSONDecode(json) as CaseRecipe, lod, hand);
+	held.set(player, { json, hand, lod, model, pose: raiseArm(player, hand) });
 }

@@ -6,12 +6,10 @@ import { Walk } from "./Walk";
 /** How quickly a figure turns to face a new way, a second. */
 const TURN_RATE = 12;
 const FACED = 0.9995;
-/** A companion keeps behind the right shoulder, which leaves room for a case of their own. */
-const COMPANION_PLACE = new CFrame(1.3, 0, 1.3);
 
-/** Someone in a shop, and their companion if they have one: they walk, then do something, then rest. */
+/** Someone in a shop: they walk, then do something, then rest. */
 export class Actor {
-	readonly figures: readonly Figure[];
+	readonly figure: Figure;
 	readonly walk: Walk;
 	/** False once there is nothing left to draw. */
 	isAwake = true;
@@ -25,11 +23,11 @@ export class Actor {
 
 	/** `start` is in plot space, as all its walks are. */
 	constructor(
-		cast: readonly string[],
+		template: string,
 		private readonly stage: Stage,
 		start: CFrame,
 	) {
-		this.figures = cast.map((name) => Figure.take(name));
+		this.figure = Figure.take(template);
 		this.walk = new Walk(start.Position);
 		this.facing = this.restFacing = start.Rotation;
 	}
@@ -57,15 +55,13 @@ export class Actor {
 		this.isAwake = isWalking || !hasTurned || acted < seconds;
 		const pose = isWalking ? this.gait.pose(acted) : motion.pose(math.min(acted, seconds));
 		const feet = this.stage.origin.mul(this.facing.add(walk.position));
-		const [leader, companion] = this.figures as readonly [Figure, Figure?];
-		leader.pose(feet, pose, moves);
-		companion?.pose(feet.mul(COMPANION_PLACE), pose.isSeated ? {} : pose, moves);
+		this.figure.pose(feet, pose, moves);
 		// Only now, so that nobody is seen where the template or their last part left them.
-		if (!leader.model.Parent) for (const { model } of this.figures) model.Parent = this.stage.folder;
+		this.figure.model.Parent ??= this.stage.folder;
 	}
 
 	release(): void {
-		for (const figure of this.figures) figure.release();
+		this.figure.release();
 	}
 }
 

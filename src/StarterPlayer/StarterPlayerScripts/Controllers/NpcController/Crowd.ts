@@ -7,7 +7,7 @@ import { Actor, type Stage } from "./Actor";
 import { Customer } from "./Customer";
 import type { Moves } from "./Figure";
 import { Motions } from "./motions";
-import { Worker } from "./Worker";
+import { BADGE, Worker } from "./Worker";
 
 /** Everyone in one open shop. */
 export class Crowd {
@@ -28,7 +28,7 @@ export class Crowd {
 		folder.Name = plotName(plotId);
 		folder.Parent = parent;
 		this.stage = { origin: plotOrigin(plotId), folder, isNear: false };
-		this.cashier = new Actor(["Cashier"], this.stage, Spots.cashier);
+		this.cashier = new Actor("Cashier", this.stage, Spots.cashier);
 	}
 
 	/** `pleas` is what each idle employee has to say. */
@@ -50,11 +50,9 @@ export class Crowd {
 	step(now: number, moves: Moves): void {
 		if (this.isBehind) this.catchUp(now);
 		const { awake } = this;
-		let budget: number = Figures.maxAnimatedPerPlot;
-		for (const _ of $range(1, awake.size())) {
+		for (const _ of $range(1, math.min(awake.size(), Figures.maxAnimatedPerPlot))) {
 			const [actor] = awake;
-			budget -= actor.figures.size();
-			if (budget < 0 || now - actor.posedAt < this.poseSec) return;
+			if (now - actor.posedAt < this.poseSec) return;
 			actor.step(now, moves);
 			awake.shift();
 			if (actor.isAwake) awake.push(actor);
@@ -84,8 +82,9 @@ export class Crowd {
 			this.lastRungUp = paying.since;
 			this.cashier.act(Motions.till, paying.since / TICKS_PER_SECOND);
 		}
-		const roles = [...orders.mapFiltered(({ id }) => this.customers.get(id)), ...this.workers];
-		this.awake = [...roles.map(({ actor }) => actor), this.cashier].filter(({ isAwake }) => isAwake);
+		const actors = [this.cashier, ...this.workers.map(({ actor }) => actor)];
+		for (const { id } of orders) for (const actor of this.customers.get(id)?.actors ?? []) actors.push(actor);
+		this.awake = actors.filter(({ isAwake }) => isAwake);
 		this.awake.sort((a, b) => a.posedAt < b.posedAt);
 	}
 
@@ -103,9 +102,12 @@ export class Crowd {
 	}
 
 	private updateWorker(now: number): boolean {
+		let hasAsked = false;
 		return this.shop.staff.some((name, index) => {
 			const order = workOf(this.shop, index);
-			const plea = order ? undefined : this.pleas.get(index);
+			let plea = order ? undefined : this.pleas.get(index);
+			if (plea !== undefined && hasAsked) plea = BADGE;
+			hasAsked ||= plea !== undefined;
 			this.workers[index] ??= new Worker(index, order !== undefined, this.stage);
 			return this.workers[index].show({ name, order, plea, isNear: this.stage.isNear }, now);
 		});

@@ -1,11 +1,12 @@
 import { playCue } from "client/Controllers/AudioController";
+import { Voice } from "client/Controllers/overheads";
 import { tr } from "client/State/language";
 import { build } from "shared/CaseBuilder";
 import type { CueId } from "shared/Config/Assets";
 import type { CustomerId } from "shared/Config/Customers";
 import { CaseDisplay } from "shared/Config/Devices";
 import { castOf, Figures } from "shared/Config/Figures";
-import { route, stopFrame } from "shared/Config/Layout";
+import { companionFrame, companionRoute, route, stopFrame } from "shared/Config/Layout";
 import type { Text } from "shared/Locale";
 import { figureText, orderLine, reactionLine } from "shared/Locale/customers";
 import { type Order, type OrderState, TICKS_PER_SECOND } from "shared/PlotState";
@@ -25,7 +26,6 @@ const MANNERS: Readonly<Record<CustomerId, { readonly gait: Motion; readonly joy
 
 const GESTURES: Readonly<Partial<Record<OrderState, Motion>>> = {
 	AT_CASHIER: Motions.wave,
-	BACKLOG: Motions.sit,
 	OFFER: Motions.ponder,
 	THIEF_GRAB: Motions.snicker,
 	THIEF_CAUGHT: Motions.surrender,
@@ -43,12 +43,18 @@ const CUES: Readonly<Partial<Record<OrderState, CueId>>> = {
 	PICKUP: "cheer",
 };
 
+const WAYS = [
+	{ frame: stopFrame, route, seated: Motions.sit },
+	{ frame: companionFrame, route: companionRoute, seated: Motions.stand },
+] as const;
+
 /** News younger than this is acted out from now, so that lag makes nobody jump ahead. */
 const FRESH_SEC = 1;
 
 /** Acts out one order. */
 export class Customer {
-	readonly actor: Actor;
+	/** The customer, then their companion if they have one. */
+	readonly actors: readonly Actor[];
 	private shown?: Order;
 	private wasNear = false;
 	private props: Instance[] = [];
@@ -57,7 +63,9 @@ export class Customer {
 		order: Order,
 		private readonly stage: Stage,
 	) {
-		this.actor = new Actor(castOf(order.customerType, order.look), stage, stopFrame(order.cameFrom));
+		this.actors = castOf(order.customerType, order.look).map(
+			(template, index) => new Actor(template, stage, WAYS[index].frame(order.cameFrom)),
+		);
 	}
 
 	/** False if the order went somewhere unseen, while the plot was out of range. */
@@ -74,7 +82,7 @@ export class Customer {
 	show(order: Order, now: number): void {
 		if (order !== this.shown) this.perform(order, now);
 		const { isNear } = this.stage;
-		this.actor.isAwake = true;
+		for (const actor of this.actors) actor.isAwake = true;
 		this.handOver(order, isNear);
 		for (const prop of this.props) prop.Destroy();
 		this.props = isNear ? this.propsFor(order) : [];
@@ -84,37 +92,40 @@ export class Customer {
 
 	release(): void {
 		for (const prop of this.props) prop.Destroy();
-		this.actor.release();
+		for (const actor of this.actors) actor.release();
 	}
 
 	private perform(order: Order, now: number): void {
 		const timeOf = (tick: number): number =>
 			now - tick / TICKS_PER_SECOND < FRESH_SEC ? now : tick / TICKS_PER_SECOND;
-		const { actor, stage } = this;
+		const { actors, stage } = this;
 		const { state, customerType, place } = order;
 		const began = timeOf(order.since);
-		this.move(order, timeOf);
 		const motion = state === "PICKUP" ? MANNERS[customerType].joy : (GESTURES[state] ?? Motions.stand);
-		actor.act(motion, began, state === "THIEF_CAUGHT" ? undefined : stopFrame(place));
+		actors.forEach((actor, index) => {
+			const way = WAYS[index];
+			this.move(actor, order, way.route(order.cameFrom, place), timeOf);
+			const facing = state === "THIEF_CAUGHT" ? undefined : way.frame(place);
+			actor.act(state === "BACKLOG" ? way.seated : motion, began, facing);
+		});
 		const cue = CUES[state];
-		if (cue !== undefined && began === now && stage.isNear) playCue(cue, stage.origin.mul(actor.walk.position));
+		if (cue !== undefined && began === now && stage.isNear) playCue(cue, stage.origin.mul(actors[0].walk.position));
 	}
 
-	private move(order: Order, timeOf: (tick: number) => number): void {
-		const { actor, shown } = this;
+	private move(actor: Actor, order: Order, path: Vector3[], timeOf: (tick: number) => number): void {
+		const { shown } = this;
 		const { state, place } = order;
 		const isFleeing = state === "THIEF_RUN" || (state === "LEAVE" && shown?.state === "THIEF_RUN");
 		const speed = isFleeing || state === "THIEF_CAUGHT" ? Figures.runSpeed : Figures.walkSpeed;
 		actor.gait = isFleeing ? Motions.run : MANNERS[order.customerType].gait;
-		if (shown?.place.area !== place.area)
-			actor.walk.follow(route(order.cameFrom, place), speed, timeOf(order.movedAt));
+		if (shown?.place.area !== place.area) actor.walk.follow(path, speed, timeOf(order.movedAt));
 		actor.walk.setSpeed(state === "THIEF_CAUGHT" ? 0 : speed, timeOf(order.since));
 	}
 
 	/** The Old Club's cases are twins, so each of them holds the one that the shop knows of. */
 	private handOver({ finished, state, pairIndex = 1 }: Order, isNear: boolean): void {
 		if (!finished || state === "OFFER") return;
-		this.actor.figures.forEach((figure, index) => {
+		this.actors.forEach(({ figure }, index) => {
 			if (index >= pairIndex || (!figure.isEmptyHanded() && isNear === this.wasNear)) return;
 			figure.hold(build(finished.recipe, isNear ? "medium" : "low", CaseDisplay.heldSize));
 		});
@@ -122,13 +133,16 @@ export class Customer {
 
 	private propsFor(order: Order): Instance[] {
 		const { state, customerType, finished } = order;
-		const [figure] = this.actor.figures;
-		if (state === "BACKLOG") return [requestBubble(figure, order)];
-		if (state === "ON_WAITING_TABLE") return [requestBubble(figure, order), orderTicket(order, this.stage)];
+		const [{ figure }] = this.actors;
+		if (state === "BACKLOG") return [requestBubble(figure, order, true)];
+		if (state === "ON_WAITING_TABLE") return [requestBubble(figure, order, false), orderTicket(order, this.stage)];
 		if (finished && (state === "PICKUP" || state === "THIEF_CAUGHT")) {
-			return [speechBubble(figure, tr(reactionLine(customerType, finished.stars)), finished.stars)];
+			return [
+				speechBubble(figure, tr(reactionLine(customerType, finished.stars)), Voice.handOver, finished.stars),
+			];
 		}
-		const remark = state === "AT_CASHIER" ? orderLine(order) : REMARKS[state];
-		return remark ? [speechBubble(figure, tr(remark))] : [];
+		if (state === "AT_CASHIER") return [speechBubble(figure, tr(orderLine(order)), Voice.greeting)];
+		const remark = REMARKS[state];
+		return remark ? [speechBubble(figure, tr(remark), state === "OFFER" ? Voice.handOver : Voice.alarm)] : [];
 	}
 }

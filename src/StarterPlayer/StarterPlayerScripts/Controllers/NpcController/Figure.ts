@@ -15,8 +15,8 @@ interface Bone {
 	readonly offset: CFrame;
 }
 
-/** An arm that holds a case is raised to show it off. */
-const HOLDING_ARM = 1.9;
+/** An arm that holds a case shows it off to one side, below the face. */
+const HOLDING = { swing: 1.15, out: 0.45 } as const;
 const HAND = new Vector3(0.3, -1.75, -0.2);
 
 const spares = new Map<string, Figure[]>();
@@ -69,7 +69,7 @@ export class Figure {
 		this.held?.model.Destroy();
 		this.held = undefined;
 		if (!model) return;
-		const grip = new CFrame(HAND.mul(this.scale)).mul(CFrame.Angles(-HOLDING_ARM, 0, 0));
+		const grip = new CFrame(HAND.mul(this.scale)).mul(CFrame.Angles(HOLDING.swing, 0, HOLDING.out).Inverse());
 		const parts = model.GetChildren() as BasePart[];
 		this.held = { model, bones: parts.map((part) => ({ part, limb: "RightArm", offset: grip.mul(part.CFrame) })) };
 		model.Parent = this.model;
@@ -88,7 +88,7 @@ export class Figure {
 			Head: joint(torso, "Head", -nod),
 			LeftArm: joint(torso, "LeftArm", pose.leftArm, -spread),
 			RightArm: this.held
-				? joint(torso, "RightArm", HOLDING_ARM)
+				? joint(torso, "RightArm", HOLDING.swing, HOLDING.out)
 				: joint(torso, "RightArm", pose.rightArm, spread),
 			LeftLeg: joint(hips, "LeftLeg", pose.leftLeg),
 			RightLeg: joint(hips, "RightLeg", pose.rightLeg),

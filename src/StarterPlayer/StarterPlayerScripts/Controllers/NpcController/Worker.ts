@@ -1,3 +1,4 @@
+import { Voice } from "client/Controllers/overheads";
 import { Figures } from "shared/Config/Figures";
 import { Spots, type StaffSpots } from "shared/Config/Layout";
 import { type Order, TICKS_PER_SECOND } from "shared/PlotState";
@@ -8,6 +9,9 @@ import { workpiece } from "./props";
 
 /** The bar moves in this many steps, since each one redraws its whole billboard. */
 const BAR_STEPS = 40;
+
+/** The plea of an employee who leaves the asking to another. It goes on their name tag. */
+export const BADGE = "🎓";
 
 export interface Shift {
 	readonly name: string;
@@ -32,7 +36,7 @@ export class Worker {
 		private readonly stage: Stage,
 	) {
 		this.spots = Spots.staff[index];
-		this.actor = new Actor([`Staff${index}`], stage, isBusy ? this.spots.work : this.spots.idle);
+		this.actor = new Actor(`Staff${index}`, stage, isBusy ? this.spots.work : this.spots.idle);
 	}
 
 	/** Returns whether anything changed. */
@@ -67,12 +71,12 @@ export class Worker {
 	}
 
 	private addProps({ name, order, plea }: Shift): void {
-		const [figure] = this.actor.figures;
-		if (plea !== undefined) {
-			this.props.push(speechBubble(figure, plea));
+		const { figure } = this.actor;
+		if (plea !== undefined && plea !== BADGE) {
+			this.props.push(speechBubble(figure, plea, Voice.plea));
 			return;
 		}
-		const { gui, bar } = nameTag(figure, name, order !== undefined);
+		const { gui, bar } = nameTag(figure, plea === BADGE ? `${BADGE} ${name}` : name, order !== undefined);
 		this.bar = bar;
 		this.props.push(gui);
 		if (order) this.props.push(workpiece(order, this.stage));

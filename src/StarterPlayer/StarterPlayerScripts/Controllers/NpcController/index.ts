@@ -2,6 +2,7 @@ import { effect } from "@rbxts/charm";
 import { Players, RunService, Workspace } from "@rbxts/services";
 import type { Controller } from "client/Controllers/Controller";
 import { isAtBench } from "client/State/craft";
+import { tidyOverheads } from "client/Controllers/overheads";
 import { decorPreview } from "client/State/decorPreview";
 import { tr } from "client/State/language";
 import { selectPlayer } from "client/State/player";
@@ -93,6 +94,7 @@ export const NpcController: Controller = {
 				crowds.get(plotId)?.watchFrom(distance, isInView(door), Workspace.GetServerTimeNow());
 			});
 		});
+		every("Overheads", Figures.tidySec, tidyOverheads);
 		RunService.PreRender.Connect(animate);
 	},
 };

@@ -2,12 +2,13 @@ import { atom, computed, subscribe } from "@rbxts/charm";
 import { Workspace } from "@rbxts/services";
 import { Trove } from "@rbxts/trove";
 import { decorPreview } from "client/State/decorPreview";
-import { streamedFixtures } from "client/State/ownShop";
+import { isOwnShopExpanded, streamedFixtures } from "client/State/ownShop";
 import { ownPlotId } from "client/State/shops";
 import { DecorVariants } from "shared/Config/Decor";
+import { isInSightline, plotOrigin } from "shared/Config/Layout";
 import { Tycoon } from "shared/Config/Tycoon";
 import { APPEARED_AT, shopFolder } from "shared/Plots";
-import { OVERHEAD, SIGN_BOARD } from "shared/ShopPlan";
+import { OVERHEAD, SIGN_BOARD, STRUCTURE } from "shared/ShopPlan";
 import { deliver, rollDownShutters } from "./arrivals";
 import { indoorsAt } from "./indoors";
 import { partsOf } from "./parts";
@@ -18,10 +19,15 @@ const NEWS_SEC = 2;
 
 type Showing = "all" | "belowRoof" | "nothing";
 
-function isReplacedByPreview(model: Model, plotId: number): boolean {
+/** A preview takes the place of its slot's model, and clears away the props in front of it. */
+function makesWayForPreview(model: Model, plotId: number): boolean {
 	const preview = decorPreview();
 	if (preview === undefined || plotId !== ownPlotId()) return false;
-	return model.Name.split(".")[0] === DecorVariants.byId[preview].slot;
+	const [[kind], { slot }] = [model.Name.split("."), DecorVariants.byId[preview]];
+	if (kind === slot) return true;
+	if (STRUCTURE.includes(kind) || STRUCTURE.includes(slot)) return false;
+	const [toPlot, expanded] = [plotOrigin(plotId).Inverse(), isOwnShopExpanded()];
+	return partsOf(model).some((part) => isInSightline(slot, expanded, toPlot.mul(part.Position)));
 }
 
 function show(model: Model, showing: Showing): void {
@@ -35,7 +41,7 @@ function show(model: Model, showing: Showing): void {
 function tend(model: Model, plotId: number, trove: Trove): void {
 	const isBoxed = atom(false);
 	const showing = computed((): Showing => {
-		if (isBoxed() || isReplacedByPreview(model, plotId)) return "nothing";
+		if (isBoxed() || makesWayForPreview(model, plotId)) return "nothing";
 		// A preview's camera is never above the roof, and may be looking at the sign.
 		return indoorsAt() === plotId && decorPreview() === undefined ? "belowRoof" : "all";
 	});

@@ -3,6 +3,7 @@ import { Icons, Palette, tint } from "client/UI/theme";
 import { Tycoon, type TycoonId } from "shared/Config/Tycoon";
 import { tycoonNames } from "shared/Locale/names";
 import { plotText } from "shared/Locale/plot";
+import { keepTidy, Voice } from "../overheads";
 import { card, textLine } from "./worldText";
 
 const READING_DISTANCE = 45;
@@ -28,5 +29,5 @@ export function priceTag(id: TycoonId, isOnOffer: boolean): BillboardGui {
 	const level = tr(plotText.level, { level: unlockLevel });
 	textLine(face, "Item", 0.06, 0.48).Text = tr(tycoonNames[id]);
 	textLine(face, "Terms", 0.54, 0.38).Text = `${Icons.cash} ${cash}  ${isOnOffer ? "·" : Icons.lock} ${level}`;
-	return tag;
+	return keepTidy(tag, Voice.label);
 }
