@@ -81,6 +81,7 @@ export = () => {
 		scenario((world) => {
 			const { client } = sitDownTo(world, jobAt("paint"), { input: "mouse" });
 			pickCard(client, "navy");
+			world.wait(1);
 			const react = client.require<{ createElement: Callback }>(
 				"ReplicatedStorage.rbxts_include.node_modules.@rbxts.react",
 			);

@@ -4,8 +4,7 @@ import { hideAvatars } from "../hideAvatars";
 
 const HOLD_STILL = "BenchHoldStill";
 const MOVE_KEYS = ["W", "A", "S", "D", "Up", "Down", "Left", "Right", "Space", "ButtonA", "Thumbstick1"] as const;
-/** The Backpack would take Backspace, LB, RB and RT. */
-const CORE_GUIS = ["Chat", "PlayerList", "Backpack", "EmotesMenu"] as const;
+const CORE_GUIS = ["Chat", "PlayerList", "EmotesMenu"] as const;
 
 /** Switches off what would compete with the bench, until the trove is cleaned. Prompts follow the screen by themselves. */
 export function takeControls(trove: Trove): void {

@@ -1,10 +1,10 @@
 import { listen, subscribe } from "@rbxts/charm";
-import React, { useEffect, useRef } from "@rbxts/react";
+import React, { useEffect, useMemo, useRef } from "@rbxts/react";
 import type { Material } from "client/Controllers/Steps";
 import { trayIndex, trayNudges } from "client/State/craft";
 import { uiScale } from "client/State/device";
 import type { BenchJob } from "shared/Types";
-import { useAtom, useSpring } from "../hooks";
+import { useAtom, useGradually, useSpring } from "../hooks";
 import { Box, less, pin, px } from "../kit";
 import { Metrics, Palette, Springs } from "../theme";
 import { Glyph } from "./Glyph";
@@ -17,6 +17,7 @@ const ROOMY_CARD = 136;
 const GAP = 8;
 /** Keeps scrolling cards off the rounded ends. */
 const RIM = 4;
+const CARDS_PER_FRAME = 3;
 const NUDGE_HOP = 16;
 
 interface TrayProps {
@@ -32,6 +33,12 @@ export const Tray = React.memo(({ job, materials, endWidth }: TrayProps): React.
 	const height = useAtom(cardHeight);
 	const list = useRef<ScrollingFrame>();
 	const [hop, hopTo] = useSpring(0, Springs.bouncy);
+	const nearestFirst = useMemo(() => {
+		// The quarter breaks ties, which an unstable sort would settle differently each time.
+		const start = trayIndex() + 0.25;
+		return materials.map((_, index) => index).sort((a, b) => math.abs(a - start) < math.abs(b - start));
+	}, []);
+	const mounted = useGradually(nearestFirst, CARDS_PER_FRAME);
 
 	const lefts = [GAP - RIM];
 	const widthOf = ({ kind }: Material): number => (materials.size() <= FEW ? ROOMY_CARD : CARD_WIDTH[kind]);
@@ -77,13 +84,13 @@ export const Tray = React.memo(({ job, materials, endWidth }: TrayProps): React.
 				ScrollBarImageColor3={Palette.ink}
 				Selectable={false}
 			>
-				{materials.map((material, index) => (
+				{mounted.map((index) => (
 					<TrayCard
-						key={material.id}
+						key={materials[index].id}
 						job={job}
-						material={material}
+						material={materials[index]}
 						index={index}
-						size={px(widthOf(material), height)}
+						size={px(widthOf(materials[index]), height)}
 						position={px(lefts[index], TRAY_PADDING)}
 					/>
 				))}

@@ -101,7 +101,7 @@ export interface TrayCardProps {
 }
 
 /** One thing to pick. It is ticked if the customer asked for it, and ringed once it is chosen. */
-export function TrayCard({ job, material, index, size, position }: TrayCardProps): React.Element {
+export const TrayCard = React.memo(({ job, material, index, size, position }: TrayCardProps): React.Element => {
 	const isOwned = useAtom(() => owns(playerState(), material));
 	const isPicked = useAtom(() => isChosen(stepChoice(), material));
 	const isUnderCursor = useAtom(() => inputKind() === "gamepad" && trayIndex() === index, [index]);
@@ -134,4 +134,4 @@ export function TrayCard({ job, material, index, size, position }: TrayCardProps
 			{isUnderCursor && <Glyph command="pick" {...pin("bottomLeft", -2, 6)} />}
 		</Button>
 	);
-}
+});

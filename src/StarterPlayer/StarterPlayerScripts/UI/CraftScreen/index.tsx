@@ -4,7 +4,7 @@ import { tr } from "client/State/language";
 import { instantFinishGems } from "shared/Formulas";
 import { benchText } from "shared/Locale/bench";
 import { useAtom } from "../hooks";
-import { Layer, Padding, pin, px } from "../kit";
+import { IsTextFixed, Layer, Padding, pin, px } from "../kit";
 import { Depth, Metrics, Palette, tint } from "../theme";
 import { Cheers } from "./Cheers";
 import { CommandButton } from "./Glyph";
@@ -23,7 +23,7 @@ export function CraftScreen(): React.Element | undefined {
 	const padding = useAtom(edge);
 	if (!job) return undefined;
 	return (
-		<>
+		<IsTextFixed.Provider value={true}>
 			<Layer name="Bench" depth={Depth.bench}>
 				<Padding x={padding} />
 				<OrderSlip job={job} />
@@ -55,6 +55,6 @@ export function CraftScreen(): React.Element | undefined {
 			</Layer>
 			<ToolLayer device={job.recipe.device} />
 			<Cheers />
-		</>
+		</IsTextFixed.Provider>
 	);
 }

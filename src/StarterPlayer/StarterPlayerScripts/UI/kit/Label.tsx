@@ -1,4 +1,4 @@
-import React from "@rbxts/react";
+import React, { createContext, useContext } from "@rbxts/react";
 import { Fonts, Palette, TextSize } from "../theme";
 import { type Bindable, placed, type Placement, px } from "./placement";
 
@@ -13,9 +13,13 @@ export interface LabelProps extends Placement {
 	readonly outline?: Color3;
 }
 
+/** True inside a screen whose boxes have no room for text to grow with the player's text size setting. */
+export const IsTextFixed: React.Context<boolean> = createContext(false);
+
 /** Plain text, never rich, so a player's name shows as it was typed. */
 export function Label(props: LabelProps): React.Element {
 	const size = TextSize[props.textSize ?? "body"];
+	const isFixed = useContext(IsTextFixed);
 	return (
 		<textlabel
 			{...placed(props)}
@@ -28,6 +32,7 @@ export function Label(props: LabelProps): React.Element {
 			TextWrapped
 			TextXAlignment={props.align ?? "Center"}
 		>
+			{isFixed && <uitextsizeconstraint MaxTextSize={size} />}
 			{props.outline && <uistroke Color={props.outline} Thickness={size > TextSize.key ? 3 : 2} />}
 			{props.children}
 		</textlabel>
