@@ -31,7 +31,7 @@ function standBefore(client: Client, spot: CFrame, studs: number, height = 7): {
 }
 
 export const moments: Moments = {
-	gallery: {
+	galleryApp: {
 		devices: ["android", "laptop"],
 		play: (stage) => {
 			const { world } = stage;

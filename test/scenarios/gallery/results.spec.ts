@@ -1,4 +1,5 @@
 import { GalleryCloud } from "shared/Config/Gallery";
+import { Spots } from "shared/Config/Layout";
 import { type Entry, StoreNames } from "shared/GalleryRecords";
 import { cloudOf } from "test/engine";
 import { joinWith, newVoter, voterSave } from "test/support/Entrant";
@@ -82,13 +83,19 @@ export = () => {
 			expect(back.data.gems).to.equal(290);
 		}));
 
-	it("puts the cases that a player has made on every server's board", () =>
+	it("puts a player's cases and their shop's likes on another server's boards", () =>
 		scenario((world) => {
 			const ana = rawPlayer(world);
 			ana.serve();
+			const cici = newVoter(ana.client.server, "Cici");
+			cici.standAt(Spots.ownerSpawn, ana.session.live.plotId);
+			world.wait(2);
+			expect(cici.ask("Like", "shop", ana.client.userId)).to.equal(undefined);
 			ana.client.server.shutdown();
 			world.wait(GalleryCloud.squareSec);
 			const budi = newVoter(slowServer(world), "Budi");
-			assertSame(world.waitUntil(() => budi.boards(), "the boards").casesCrafted, [{ name: "Ana", score: 1 }]);
+			const row = { name: "Ana", score: 1 };
+			const boards = world.waitUntil(() => budi.boards(), "the boards");
+			assertSame(boards, { weekLikes: [], shopLikes: [row], casesCrafted: [row] });
 		}));
 };

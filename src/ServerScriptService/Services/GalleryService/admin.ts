@@ -1,6 +1,5 @@
 // For the game's owner, from Studio's command bar. These reach the live game's stores, and throw if one fails.
 import { DataStoreService } from "@rbxts/services";
-import { unixTime } from "shared/Clock";
 import { GalleryCloud } from "shared/Config/Gallery";
 import { saveKey, Saves } from "shared/Config/Saves";
 import {
@@ -17,12 +16,15 @@ import { cloudStores } from "./stores/cloudStores";
 
 const live = cloudStores("", () => undefined);
 
+/** The command bar has no server, so no server's clock. */
+const thisWeek = () => weekAt(DateTime.now().UnixTimestamp);
+
 function checkUserId(userId: unknown): void {
 	assert(typeIs(userId, "number") && userId > 0 && userId % 1 === 0, `${userId} is not a user id`);
 }
 
 function weekOfLabel(label: unknown): number {
-	for (const week of $range(weekAt(unixTime()), 1, -1)) if (weekLabel(week) === label) return week;
+	for (const week of $range(thisWeek(), 1, -1)) if (weekLabel(week) === label) return week;
 	error(`${label} is not a week that has begun. Give its year and ISO number, such as 202653`);
 }
 
@@ -40,7 +42,7 @@ function removeFromHallOfFame(week: number, userId: number): void {
 /** Removes a player's entry with its likes and its prize, and bars them for that week. By default, this week. */
 export function takeDown(userId: number, label?: number): void {
 	checkUserId(userId);
-	const week = label === undefined ? weekAt(unixTime()) : weekOfLabel(label);
+	const week = label === undefined ? thisWeek() : weekOfLabel(label);
 	const blank = (stored?: Entry) => stored && { revision: TAKEN_DOWN, caseId: 0 };
 	const entry = live.update<Entry>(StoreNames.entries(week), tostring(userId), blank, userId);
 	assert(entry, `User ${userId} has no entry in week ${weekLabel(week)}`);
