@@ -72,7 +72,7 @@ function caseFrame(hex: string, mount: string): Pieces {
 		box([3, 2.2, 1.6], [0, 1.1, 0.2], Hue.white, SOLID),
 		box([5, 6, 0.6], [0, 5, 0.3], hex, SOLID),
 		box([4, 5, 0.8], [0, 5, 0.3], mount, { name: "Mount" }),
-		heart(2.6, 0.2, [0, 4.8, 0.75], Hue.pink),
+		sparkle(2.8, [0, 5, 0.7], Hue.pink),
 		disc(2, 0.5, [0, 8, 0.35], hex),
 		sparkle(1.2, [0, 8.3, 0], Hue.white),
 	];
