@@ -11,6 +11,7 @@ const AISLE: readonly Vector3[] = [
 	new Vector3(WORK_AISLE_X, 0, CROSS_AISLE_Z),
 	new Vector3(WORK_AISLE_X, 0, Spots.tableSlots[0].Z),
 ];
+const DOORWAY = 0.5;
 const ON_AISLE = 1.5;
 const LOOK_AHEAD = 2.5;
 
@@ -18,7 +19,9 @@ const LOOK_AHEAD = 2.5;
 function project(point: Vector3): { readonly at: Vector3; readonly along: number } {
 	let best = { at: AISLE[0], along: 0 };
 	let walked = 0;
-	for (const index of $range(1, AISLE.size() - 1)) {
+	// From outside, the aisle along the rack may be nearest, but it is behind the wall.
+	const legs = point.Z < DOORWAY ? 1 : AISLE.size() - 1;
+	for (const index of $range(1, legs)) {
 		const [from, leg] = [AISLE[index - 1], AISLE[index].sub(AISLE[index - 1])];
 		const run = math.clamp(point.sub(from).Dot(leg.Unit), 0, leg.Magnitude);
 		const at = from.add(leg.Unit.mul(run));
