@@ -26,7 +26,7 @@ function shopAt(level: number, variant: number): Moment {
 				.map((_, index) => sampleEmployee({ name: EMPLOYEE_NAMES[index], skills }));
 			const rack = level > 1 ? { ...sampleAlbum(4), display: [1, 2, 3, 4, 0, 0, 0, 0, 0] } : {};
 			const save = { ...furnishedSave(level, variant), ...rack, employees };
-			const client = join(save, { name: "Ana" });
+			const client = join(veteranSave(level, save), { name: "Ana" });
 			const aside = isExpanded(save) ? 7 : 0;
 			world.wait(LONG_ENOUGH_TO_FILL);
 			snap(client, "outside", {

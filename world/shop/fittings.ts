@@ -51,7 +51,7 @@ export function rack(): Pieces {
 		mirrored(box([0.3, 8.6, 1.4], [3.7, 4.3, 0.2], Hue.white)),
 		[...shelves].map((y) => box([7.2, 0.28, 1.4], [0, y - floor - 0.04, -0.05], Hue.lemon)),
 		capsule([7.7, 1.1, 1.5], [0, 8.9, 0.15], Hue.berry),
-		heart(1.7, 0.3, [0, 9.2, -0.7], Hue.lemon),
+		heart(1.7, 0.3, [0, 9.2, -0.7], Hue.white),
 	];
 }
 

@@ -43,7 +43,7 @@ const SAMPLES: readonly (readonly [hex: string, motif: Pieces])[] = [
 	[Hue.grape, sparkle(0.95, [0, 0.8, -0.15], Hue.lemon)],
 	[Hue.gold, times(3, (index) => disc(0.4, 0.1, [0.55 * (index % 2) - 0.27, 0.4 + 0.38 * index, -0.12], Hue.coral))],
 	[Hue.teal, heart(0.8, 0.1, [0, 0.8, -0.15], Hue.pink)],
-	[Hue.coral, sparkle(0.95, [0, 0.8, -0.15], Hue.white)],
+	[Hue.coral, heart(0.8, 0.1, [0, 0.8, -0.15], Hue.lemon)],
 ];
 
 function sample(index: number): Pieces {

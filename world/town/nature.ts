@@ -21,8 +21,8 @@ export function farTree(leaves: string, size: number): Pieces {
 export function flowerBush(petals: string): Pieces {
 	return [
 		egg([4.4, 3.2, 3.4], [0, 0.8, 0], Hue.leaf),
-		blossom(1.9, 2, [-0.95, 1.9, -1.15], petals),
-		blossom(1.6, 2, [1.05, 1.6, -1.35], Hue.white),
+		blossom(1.9, 2, [-0.85, 2.15, -1.35], petals),
+		blossom(1.6, 2, [0.95, 1.75, -1.65], Hue.white),
 	];
 }
 
