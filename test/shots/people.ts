@@ -59,7 +59,7 @@ export const moments: Moments = {
 			const [, look] = visit(stage, { ...saveAt(10, tycoonUpTo(10)), employees });
 			stage.world.wait(78);
 			look("staff", new Vector3(15, 9, 30), new Vector3(3, 4, 20));
-			look("waiting", new Vector3(-9, 17, -3), new Vector3(2, 3.5, 12.5));
+			look("waiting", new Vector3(-12, 17, 0.5), new Vector3(1.5, 4, 12));
 		},
 	},
 };
