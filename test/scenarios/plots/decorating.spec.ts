@@ -36,6 +36,18 @@ export = () => {
 			expect(data.cash).to.equal(1000);
 		}));
 
+	it("clears the people and the props in front of a preview away, and brings them back", () =>
+		scenario((world) => {
+			const { client } = rawPlayer(world, veteranSave(5));
+			preview(client, "sofa");
+			expect(isShowing(client, "waitingTable")).to.equal(false);
+			expect(isShowing(client, "counter")).to.equal(true);
+			expect(client.find("Workspace.Figures")).to.equal(undefined);
+			client.tap("Close");
+			expect(isShowing(client, "waitingTable")).to.equal(true);
+			expect(client.find("Workspace.Figures")).to.be.ok();
+		}));
+
 	it("sells the previewed variant, which everyone then sees, and which is there after a rejoin", () =>
 		scenario((world) => {
 			const ana = rawPlayer(world, veteranSave(5, { cash: 1000 }));

@@ -56,7 +56,7 @@ const VIEWS: Readonly<Record<DecorSlotId, View>> = {
 	coffeeMachine: ON_COUNTER,
 	stool: [new Vector3(-4.5, 3.2, 1.5), new Vector3(0, 1.2, 0)],
 	table: view(7.5, 3.6, 8),
-	sofa: view(8.5, 2.2, -2),
+	sofa: view(9.5, 2.4, -2),
 	plantPot: view(8, 2.6, 2),
 	trashBin: view(5, 1.4),
 	arcadeCabinet: view(10, 3, -2),
