@@ -50,7 +50,7 @@ export const staffText = {
 	needsShelf: { en: "Needs the {shelf}", id: "Butuh {shelf}" },
 	speed: { en: "Speed {tier}/{most}", id: "Kecepatan {tier}/{most}" },
 	speedNow: { en: "{now} s an order", id: "{now} detik per pesanan" },
-	speedNext: { en: "{now} s an order, next {next} s", id: "{now} dtk per pesanan, lalu {next} dtk" },
+	speedNext: { en: "{now} s an order, next {next} s", id: "{now} detik, lalu {next} detik" },
 	quality: { en: "Quality {tier}/{most}", id: "Kualitas {tier}/{most}" },
 	qualityNow: { en: "{now} perfect", id: "{now} sempurna" },
 	qualityNext: { en: "{now} perfect, next {next}", id: "{now} sempurna, lalu {next}" },

@@ -1,5 +1,5 @@
 import { GuiService, Players } from "@rbxts/services";
-import { isTv, reducedMotion, safeArea } from "client/State/device";
+import { isTv, prefersLargeText, reducedMotion, safeArea } from "client/State/device";
 import type { Controller } from "./Controller";
 
 function follow<T extends Instance>(instance: T, property: InstancePropertyNames<T>, update: () => void): void {
@@ -21,6 +21,9 @@ export const DeviceController: Controller = {
 		});
 		follow(GuiService, "ViewportDisplaySize", () =>
 			isTv(GuiService.ViewportDisplaySize === Enum.DisplaySize.Large),
+		);
+		follow(GuiService, "PreferredTextSize", () =>
+			prefersLargeText(GuiService.PreferredTextSize !== Enum.PreferredTextSize.Medium),
 		);
 		follow(GuiService, "ReducedMotionEnabled", () => reducedMotion(GuiService.ReducedMotionEnabled));
 	},

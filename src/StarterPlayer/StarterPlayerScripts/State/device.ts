@@ -8,6 +8,7 @@ const GROWTH = { near: 0.55, far: 0.75 } as const;
 /** In real pixels, below the top bar and clear of the notch. */
 export const safeArea: Atom<Vector2> = atom(SMALLEST);
 export const isTv: Atom<boolean> = atom(false);
+export const prefersLargeText: Atom<boolean> = atom(false);
 export const reducedMotion: Atom<boolean> = atom(false);
 
 export function scaleFor(area: Vector2, isFarAway: boolean): number {

@@ -1,4 +1,5 @@
 import React from "@rbxts/react";
+import { prefersLargeText } from "client/State/device";
 import { language } from "client/State/language";
 import { Confirm } from "./Confirm";
 import { CraftScreen } from "./CraftScreen";
@@ -9,8 +10,9 @@ import { SavingMark } from "./Store/marks";
 import { Toasts } from "./Toasts";
 
 export function App(): React.Element {
-	// A new language renders everything again, so a component just calls tr.
+	// A new language or text size renders everything again, so a component just reads them.
 	useAtom(language);
+	useAtom(prefersLargeText);
 	return (
 		<>
 			<Hud />

@@ -27,8 +27,8 @@ export function Level(): React.Element {
 				text={tr(hudText.nextUnlock, { name })}
 				textSize="small"
 				color={Palette.softInk}
-				size={px(152, 30)}
-				position={px(29, 28)}
+				size={px(152, 32)}
+				position={px(29, 27)}
 			/>
 			<Box
 				size={px(44)}

@@ -1,4 +1,5 @@
 import React, { createContext, useContext } from "@rbxts/react";
+import { prefersLargeText } from "client/State/device";
 import { Fonts, Palette, TextSize } from "../theme";
 import { type Bindable, placed, type Placement, px } from "./placement";
 
@@ -12,6 +13,9 @@ export interface LabelProps extends Placement {
 	/** A line round each letter, for text that stands on no panel. */
 	readonly outline?: Color3;
 }
+
+/** How far text follows the player's text size setting. Any more would be cut off. */
+const MOST_GROWTH = 2;
 
 /** True inside a screen whose boxes have no room for text to grow with the player's text size setting. */
 export const IsTextFixed: React.Context<boolean> = createContext(false);
@@ -32,7 +36,7 @@ export function Label(props: LabelProps): React.Element {
 			TextWrapped
 			TextXAlignment={props.align ?? "Center"}
 		>
-			{isFixed && <uitextsizeconstraint MaxTextSize={size} />}
+			{prefersLargeText() && <uitextsizeconstraint MaxTextSize={isFixed ? size : size + MOST_GROWTH} />}
 			{props.outline && <uistroke Color={props.outline} Thickness={size > TextSize.key ? 3 : 2} />}
 			{props.children}
 		</textlabel>
