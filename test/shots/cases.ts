@@ -53,12 +53,12 @@ export const moments: Moments = {
 		devices: ["laptop"],
 		isScenery: true,
 		play: ({ join, snap, world }) => {
-			const album = showcase(9).map((recipe, index) => ({ id: index + 1, recipe, starred: false }));
+			const album = showcase(5).map((recipe, index) => ({ id: index + 1, recipe, starred: false }));
 			const ana = join({
-				...saveAt(10),
+				...saveAt(10, ["patternShelf"]),
 				album,
-				nextCaseId: 10,
-				display: [2, 3, 4, 5, 1, 6, 7, 8, 9],
+				nextCaseId: 6,
+				display: [2, 3, 4, 5, 0, 0, 0, 0, 0],
 			});
 			const rack = plotOrigin(1).mul(Spots.rack);
 			ana.walkTo(plotOrigin(1).mul(Spots.benchPlayer.Position));

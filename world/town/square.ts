@@ -1,12 +1,13 @@
 import { aroundTown, plotCount, Square, TownRings } from "shared/Config/Layout";
 import { ball, box, disc, drum, egg, finished, mirrored, moved, type Pieces, placed, prop, times } from "../kit";
-import { bunnyEars, heart, mascot, sparkle } from "../motifs";
+import { blossom, bunnyEars, heart, mascot, sparkle } from "../motifs";
 import { candy, Hue, SHINY, SOLID } from "../palette";
 import { circle, PAVING } from "./ground";
 import { flowerBush, parkBench } from "./nature";
 
 function planter(hex: string): Pieces {
-	return [drum(5.4, 1.4, [0, 0.7, 0], hex, SOLID), moved([0, 1.1, 0], flowerBush(Hue.berry))];
+	const behind = moved([0, 0, 0], blossom(2, 2, [0, 2.15, -1.45], Hue.white), 180);
+	return [drum(5.4, 1.4, [0, 0.7, 0], hex, SOLID), moved([0, 1.1, 0], [flowerBush(Hue.berry), behind])];
 }
 
 function iceCreamCart(): Pieces {
