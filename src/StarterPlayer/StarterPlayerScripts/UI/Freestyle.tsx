@@ -39,7 +39,7 @@ function Picker(): React.Element {
 			<Label
 				text={tr(orderText.freestyleAbout)}
 				color={Palette.softInk}
-				size={px(310, 34)}
+				size={px(310, 38)}
 				position={px(176, 0)}
 			/>
 			<Box size={wide(84)} position={px(0, 46)}>

@@ -9,7 +9,7 @@ import type { Art, Unlock } from "../unlocks";
 const FIRST_CARD_SEC = 0.3;
 const CARD_SEC = 0.14;
 const MOST_FANNED = 3;
-const CAPTION = 52;
+const CAPTION = 64;
 
 function Picture({ art, size }: { readonly art: Art; readonly size: number }): React.Element {
 	if ("recipe" in art) return <CasePicture recipe={art.recipe} />;
@@ -19,7 +19,7 @@ function Picture({ art, size }: { readonly art: Art; readonly size: number }): R
 
 function Fan({ arts, width }: { readonly arts: readonly Art[]; readonly width: number }): React.Element {
 	const count = math.min(arts.size(), MOST_FANNED);
-	const size = count === 1 ? math.min(70, width - 14) : (width - 14) / 2;
+	const size = count === 1 ? math.min(66, width - 14) : (width - 14) / 2;
 	return (
 		<>
 			{arts.mapFiltered((art, index) => {
@@ -27,7 +27,7 @@ function Fan({ arts, width }: { readonly arts: readonly Art[]; readonly width: n
 				return index >= count ? undefined : (
 					<Box
 						key={`Art${index}`}
-						size={px(size, 76)}
+						size={px(size, 68)}
 						{...pin("centre", (side * size) / math.max(1.2, count - 1), 3)}
 						rotation={side * 14}
 						zIndex={index}
