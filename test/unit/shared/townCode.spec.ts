@@ -12,6 +12,10 @@ export = () => {
 		}
 	});
 
+	it("reads a code with the no-break space that a phone's keyboard puts in", () => {
+		expect(parseTownCode(`bcd${utf8.char(0xa0)}347`)).to.equal("BCD347");
+	});
+
 	it("finds no code in anything else", () => {
 		for (const typed of ["", "BCD", "BCDFGHJ", "BANANA", "BCD%GH", "BCD💖", "\0BCDFG"]) {
 			expect(parseTownCode(typed)).never.to.be.ok();

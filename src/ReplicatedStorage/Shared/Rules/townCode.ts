@@ -1,4 +1,5 @@
 import { PrivateTowns } from "shared/Config/Social";
+import { normalizeCode } from "./typedCode";
 
 const { alphabet, codeLength } = PrivateTowns;
 
@@ -13,7 +14,7 @@ export function drawTownCode(random: Random): string {
 
 /** The code in what a player typed, in any case and with any spaces or dashes, if it has the form of one. */
 export function parseTownCode(typed: string): string | undefined {
-	const [code] = typed.upper().gsub("[%s%-]", "");
+	const [code] = normalizeCode(typed).gsub("%-", "");
 	return code.size() === codeLength && code.match(`^[${alphabet}]+$`)[0] !== undefined ? code : undefined;
 }
 

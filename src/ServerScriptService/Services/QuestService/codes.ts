@@ -1,5 +1,5 @@
 import type { Session } from "server/Core/Sessions";
-import { normalizeCode } from "shared/Rules/daily";
+import { normalizeCode } from "shared/Rules/typedCode";
 import type { Gift, Refusal } from "shared/Types";
 import { give } from "./gifts";
 

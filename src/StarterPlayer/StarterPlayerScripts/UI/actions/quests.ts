@@ -4,7 +4,7 @@ import { toast, toastRefusal } from "client/State/toasts";
 import { MAX_CODE_LENGTH, type QuestId } from "shared/Config/Quests";
 import { dailyText } from "shared/Locale/quests";
 import { shortText } from "shared/Remotes/checks";
-import { normalizeCode } from "shared/Rules/daily";
+import { normalizeCode } from "shared/Rules/typedCode";
 
 export function claimLogin(): void {
 	request("ClaimLogin");
