@@ -43,6 +43,15 @@ export = () => {
 			expect(area.y + area.height <= client.boxOf("Progress").y).to.equal(true);
 		}));
 
+	it("calls a customer what the order card called them, in words that fit the slip", () =>
+		scenario((world) => {
+			const job = jobAt("paint", { customerType: "fancy" });
+			const { client } = sitDownTo(world, job, { device: "small", locale: "id-id" });
+			world.wait(1);
+			expect(client.texts("OrderSlip").includes("Pelanggan Mewah")).to.equal(true);
+			assertSame(client.flaws(), []);
+		}));
+
 	it("answers the first touch of the spray in the same frame, ignores a second finger, and undoes once", () =>
 		scenario((world) => {
 			const { client } = sitDownTo(world, jobAt("paint", { request: { baseColor: "navy" } }));

@@ -1,13 +1,13 @@
 import React from "@rbxts/react";
 import { shownJob, stepChoice } from "client/State/craft";
 import { tr } from "client/State/language";
-import { CUSTOMER_NAMES } from "shared/Config/Customers";
 import type { StepId } from "shared/Config/Steps";
 import { benchText } from "shared/Locale/bench";
 import { deviceNames } from "shared/Locale/materials";
 import { nextStep } from "shared/Rules/craft";
 import { meetsWish, type WishKind, wishesOf } from "shared/Rules/orders";
 import type { BenchJob, OrderRequest } from "shared/Types";
+import { nameOf } from "../customers";
 import { useAtom } from "../hooks";
 import { customerIcons, deviceIcons } from "../icons";
 import { Icon, Label, less, Panel, px, wide, WishChip } from "../kit";
@@ -57,8 +57,9 @@ export function OrderSlip({ job: { order, recipe } }: { readonly job: BenchJob }
 				position={px(2, 3)}
 			/>
 			<Label
-				text={order ? CUSTOMER_NAMES[order.look] : tr(benchText.freestyle)}
-				textSize="key"
+				text={order ? nameOf(order) : tr(benchText.freestyle)}
+				textSize={order && order.customerType !== "normal" ? "small" : "key"}
+				font="title"
 				align="Left"
 				size={wide(19, 36)}
 				position={px(36, 0)}
