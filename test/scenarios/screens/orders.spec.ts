@@ -33,6 +33,14 @@ export = (): void => {
 				expect(data.bench?.order?.request.baseColor).to.equal("bubblegumPink");
 			}));
 
+		it("shows the XP that the 2x XP pass will pay", () =>
+			scenario((world) => {
+				const { client } = startPlaying(world, { seenTips: { intro: true }, passes: { doubleXp: true } });
+				world.wait(8);
+				client.trigger("Order");
+				expect(client.sees("+52 XP")).to.equal(true);
+			}));
+
 		it("says why a second order cannot be taken", () =>
 			scenario((world) => {
 				const { client } = startPlaying(world, veteranSave(1, { bench: nearlyDone("normal") }));

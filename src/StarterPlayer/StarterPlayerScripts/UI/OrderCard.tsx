@@ -1,5 +1,6 @@
 import React, { useEffect } from "@rbxts/react";
 import { tr } from "client/State/language";
+import { playerState } from "client/State/player";
 import { ordersOnTable } from "client/State/table";
 import { Customers } from "shared/Config/Customers";
 import { basePay, orderXp } from "shared/Formulas";
@@ -75,7 +76,7 @@ function Card({ order }: { readonly order: Order }): React.Element {
 				/>
 				<Pill
 					icon={Icons.xp}
-					text={tr(newsText.xp, { xp: orderXp(order) })}
+					text={tr(newsText.xp, { xp: orderXp(order, playerState().passes.doubleXp) })}
 					textSize="small"
 					color={tint(Palette.blue)}
 					size={px(104, 22)}
