@@ -1,3 +1,4 @@
+import { DAY_SEC } from "shared/Rules/week";
 import { Customers } from "./Config/Customers";
 import { type DeviceId, Devices } from "./Config/Devices";
 import { Boost, InstantFinish, Pay, SocialBonus, TipJar } from "./Config/Economy";
@@ -139,5 +140,5 @@ export function questCash(minutes: number, level: number): number {
 
 /** Days since 1970, which turn at midnight UTC. */
 export function utcDay(unixTime: number): number {
-	return unixTime.idiv(24 * 60 * 60);
+	return unixTime.idiv(DAY_SEC);
 }

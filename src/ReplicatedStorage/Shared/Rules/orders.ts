@@ -1,5 +1,6 @@
 import { Customers } from "shared/Config/Customers";
-import type { CaseRecipe, OrderRequest, OrderSpec } from "shared/Types";
+import type { PayTerms } from "shared/Formulas";
+import type { BenchJob, CaseRecipe, OrderRequest, OrderSpec } from "shared/Types";
 
 export type WishKind = keyof OrderRequest;
 
@@ -18,6 +19,11 @@ export function meetsWish(recipe: CaseRecipe, request: OrderRequest, kind: WishK
 
 export function meetsRequest(recipe: CaseRecipe, request: OrderRequest): boolean {
 	return wishesOf(request).every((kind) => meetsWish(recipe, request, kind));
+}
+
+/** Which bonuses a finished job has earned. */
+export function judge(job: BenchJob, order: OrderSpec, isInstant = false): PayTerms {
+	return { matched: meetsRequest(job.recipe, order.request), fast: isInstant || job.activeSec <= job.targetSec };
 }
 
 export function hasCaseToCome(order: Pick<OrderSpec, "customerType" | "pairIndex">): boolean {

@@ -64,3 +64,8 @@ export interface BenchStatus {
 	/** Server time. */
 	readonly since: number;
 }
+
+export interface Bench {
+	readonly job: BenchJob;
+	readonly status: BenchStatus;
+}

@@ -1,7 +1,6 @@
-import { RunService } from "@rbxts/services";
+import { countsForRank } from "server/Core/Likes";
 import type { Session } from "server/Core/Sessions";
 import { unixTime } from "shared/Clock";
-import { Gallery } from "shared/Config/Gallery";
 import { likeRefusal, withLike } from "shared/Rules/gallery";
 import type { Refusal } from "shared/Types";
 import { queueLike } from "./likeQueue";
@@ -18,7 +17,7 @@ export function likeEntry(session: Session, cardId: number): Refusal | undefined
 
 	session.set("gallery", withLike(data.gallery, exhibit, unixTime()));
 	exhibit.likes += 1;
-	if (player.AccountAge >= Gallery.rankedAccountDays || RunService.IsStudio()) queueLike(session, exhibit);
+	if (countsForRank(player)) queueLike(session, exhibit);
 	else exhibit.unrankedLikes += 1;
 	showHand(session);
 	showEntries();

@@ -9,14 +9,9 @@ import type { StepId } from "shared/Config/Steps";
 import { targetSec } from "shared/Formulas";
 import type { OrderState } from "shared/PlotState";
 import { activeSecAt, blankCase } from "shared/Rules/craft";
-import type { BenchJob, BenchState, BenchStatus, OrderSpec } from "shared/Types";
+import type { Bench, BenchJob, BenchState, OrderSpec } from "shared/Types";
 
 export const FREESTYLE_ID = 0;
-
-export interface Bench {
-	readonly job: BenchJob;
-	readonly status: BenchStatus;
-}
 
 /** What is on the player's bench, provided that it is this order, if one is named. */
 export function benchOf({ data, live }: Session, orderId?: number): Bench | undefined {

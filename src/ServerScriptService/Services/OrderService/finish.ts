@@ -9,11 +9,11 @@ import { InstantFinish } from "shared/Config/Economy";
 import { Shop } from "shared/Config/Shop";
 import { instantFinishGems, stars } from "shared/Formulas";
 import type { OrderState } from "shared/PlotState";
-import { hasCaseToCome, secondOfPair } from "shared/Rules/orders";
-import type { BenchJob, BenchState, Refusal } from "shared/Types";
+import { hasCaseToCome, judge, secondOfPair } from "shared/Rules/orders";
+import type { Bench, BenchJob, BenchState, Refusal } from "shared/Types";
 import { autoCraft } from "./autoCraft";
-import { type Bench, benchOf, clearBench, jobNow, newJob, setBench, setBenchState } from "./bench";
-import { type Ending, judge, payForCase } from "./pay";
+import { benchOf, clearBench, jobNow, newJob, setBench, setBenchState } from "./bench";
+import { type Ending, payForCase } from "./pay";
 
 const random = new Random();
 

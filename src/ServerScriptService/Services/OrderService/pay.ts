@@ -5,15 +5,11 @@ import { earn } from "server/Core/Wallet";
 import { grantXp } from "server/Services/ProgressionService";
 import { Thief } from "shared/Config/Customers";
 import { InstantFinish } from "shared/Config/Economy";
-import { basePay, orderXp, payout, type PayTerms, round, stars } from "shared/Formulas";
-import { hasCaseToCome, meetsRequest } from "shared/Rules/orders";
+import { basePay, orderXp, payout, round, stars } from "shared/Formulas";
+import { hasCaseToCome, judge } from "shared/Rules/orders";
 import type { BenchJob, OrderSpec, Reward } from "shared/Types";
 
 export type Ending = Pick<Reward, "outcome" | "offer" | "isInstant">;
-
-export function judge(job: BenchJob, order: OrderSpec, isInstant = false): PayTerms {
-	return { matched: meetsRequest(job.recipe, order.request), fast: isInstant || job.activeSec <= job.targetSec };
-}
 
 /** XP comes once an order, with its last case. */
 export function caseXp(session: Session, order: OrderSpec): number {

@@ -2,8 +2,8 @@ import { logSuspect } from "server/Core/Net";
 import type { Session } from "server/Core/Sessions";
 import { type StepId, Steps } from "shared/Config/Steps";
 import { applyChoice, nextStep, secondsUntilAccepted } from "shared/Rules/craft";
-import type { Refusal, StepChoice } from "shared/Types";
-import { type Bench, benchOf, isAtBench, jobNow, setBench } from "./bench";
+import type { Bench, Refusal, StepChoice } from "shared/Types";
+import { benchOf, isAtBench, jobNow, setBench } from "./bench";
 import { finishCase } from "./finish";
 
 /** Refusals that lag cannot explain. */

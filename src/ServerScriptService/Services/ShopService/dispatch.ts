@@ -1,6 +1,7 @@
 import { Capacity, type ShopCapacity } from "shared/Config/Shop";
 import type { Order, OrderState, ShopState } from "shared/PlotState";
 import { canDo, countSkills, workOf } from "shared/Rules/staff";
+import { isExpanded } from "shared/ShopPlan";
 import type { Employee, PlayerData } from "shared/Types";
 
 export interface Move {
@@ -12,8 +13,8 @@ export interface Move {
 
 export const UNSERVED: readonly OrderState[] = ["CREATED", "AT_CASHIER", "BACKLOG", "ON_WAITING_TABLE"];
 
-export function capacityOf({ tycoon }: Pick<PlayerData, "tycoon">): ShopCapacity {
-	return tycoon.waitingExpand ? Capacity.expanded : Capacity.basic;
+export function capacityOf(owner: Pick<PlayerData, "tycoon">): ShopCapacity {
+	return isExpanded(owner) ? Capacity.expanded : Capacity.basic;
 }
 
 /** Only those whom nobody serves yet count, or a second employee would never get work. */

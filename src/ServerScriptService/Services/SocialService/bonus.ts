@@ -7,9 +7,6 @@ interface Known {
 	inGroup: boolean;
 }
 
-/** Roblox has `Player.User`, and the typings do not yet. */
-type PlayerWithUser = Player & { readonly User: User };
-
 const known = new Map<Session, Known>();
 
 /** Brings everyone's bonus into line with who is here. */
@@ -56,7 +53,7 @@ export function askAboutTies(session: Session): void {
 		const theirs = known.get(other);
 		if (!theirs || (own.friendIds.has(other.player.UserId) && theirs.friendIds.has(player.UserId))) continue;
 		ask(
-			() => player.IsFriendsWithAsync((other.player as PlayerWithUser).User),
+			() => player.IsFriendsWithAsync(other.player.User),
 			() => {
 				own.friendIds.add(other.player.UserId);
 				theirs.friendIds.add(player.UserId);

@@ -1,8 +1,7 @@
-import { RunService } from "@rbxts/services";
 import { announce } from "server/Core/Feed";
+import { countsForRank } from "server/Core/Likes";
 import type { Session } from "server/Core/Sessions";
 import { unixTime } from "shared/Clock";
-import { Gallery } from "shared/Config/Gallery";
 import { utcDay } from "shared/Formulas";
 import { PlotAttribute, plotModel } from "shared/Plots";
 import { likedToday } from "shared/Rules/shopLikes";
@@ -17,7 +16,7 @@ export function showLikes({ data, live }: Session): void {
 function addLike(host: Session, voter: Player): void {
 	const plot = plotModel(host.live.plotId);
 	plot.SetAttribute(PlotAttribute.likes, (plot.GetAttribute(PlotAttribute.likes) as number) + 1);
-	if (voter.AccountAge >= Gallery.rankedAccountDays || RunService.IsStudio()) {
+	if (countsForRank(voter)) {
 		host.set("shopLikes", host.data.shopLikes + 1);
 	}
 }

@@ -3,7 +3,7 @@ import { decode } from "shared/Codec";
 import { albumCodec } from "shared/Codec/cases";
 import { NEW_LIVE_STATE, newPlayerData } from "shared/PlayerData";
 import type { PlayerPatch } from "shared/Remotes";
-import type { BenchJob, BenchStatus, PlayerState } from "shared/Types";
+import type { Bench, PlayerState } from "shared/Types";
 
 /** The server's word on the local player. It is a new player's until the save arrives. */
 export const playerState: Atom<PlayerState> = atom<PlayerState>({ ...newPlayerData(), ...NEW_LIVE_STATE });
@@ -13,11 +13,6 @@ export const isProfileLoaded: Getter<boolean> = computed(() => playerState().plo
 /** A selector that wakes its readers only when that key changes. Make it once, at module level. */
 export function selectPlayer<Key extends keyof PlayerState>(key: Key): Getter<PlayerState[Key]> {
 	return computed(() => playerState()[key]);
-}
-
-export interface Bench {
-	readonly job: BenchJob;
-	readonly status: BenchStatus;
 }
 
 export const bench: Getter<Bench | undefined> = computed<Bench | undefined>((previous) => {

@@ -4,7 +4,7 @@ import { bench } from "client/State/player";
 import { RichKid } from "shared/Config/Customers";
 import { basePay, payout } from "shared/Formulas";
 import { orderText } from "shared/Locale/screens";
-import { meetsRequest } from "shared/Rules/orders";
+import { judge } from "shared/Rules/orders";
 import { acceptOffer, haggle } from "./actions";
 import { whole } from "./format";
 import { useAtom } from "./hooks";
@@ -18,8 +18,7 @@ export function Offer(): React.Element | undefined {
 	const offer = current?.job.offer;
 	const order = current?.job.order;
 	if (!order || offer === undefined) return undefined;
-	const { recipe, activeSec, targetSec } = current.job;
-	const terms = { matched: meetsRequest(recipe, order.request), fast: activeSec <= targetSec };
+	const terms = judge(current.job, order);
 	const payAt = (multiplier: number): string => whole(payout(basePay(order), { ...terms, offer: multiplier }).pay);
 	return (
 		<Dialog name="Offer" size={px(520, 230)} onClose={acceptOffer} hidesClose>

@@ -1,8 +1,8 @@
-import { type Bench, playerState } from "client/State/player";
+import { playerState } from "client/State/player";
 import { Devices } from "shared/Config/Devices";
 import type { StepId } from "shared/Config/Steps";
 import { applyChoice, nextStep } from "shared/Rules/craft";
-import type { BenchJob, CaseRecipe } from "shared/Types";
+import type { Bench, BenchJob, CaseRecipe } from "shared/Types";
 import { type Attempt, beginStep, type Move, type Workbench } from "../Steps";
 import { Handover } from "./Handover";
 
