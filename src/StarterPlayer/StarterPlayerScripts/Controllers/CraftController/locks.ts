@@ -1,7 +1,6 @@
-import { confirmGems } from "client/State/confirm";
 import { tr } from "client/State/language";
-import { request } from "client/State/net";
 import { toast } from "client/State/toasts";
+import { buyPattern } from "client/UI/actions/store";
 import { Icons } from "client/UI/theme";
 import { benchText } from "shared/Locale/bench";
 import { playCue } from "../AudioController";
@@ -13,10 +12,7 @@ export function explainLock(material: Material, level: number): void {
 	const { unlockLevel, premiumGems, reward } = lockOf(material);
 	const name = tr(nameOf(material));
 	if (material.kind === "pattern" && premiumGems !== undefined && level >= unlockLevel) {
-		confirmGems(tr(benchText.buyPatternAsk, { name }), premiumGems, () =>
-			request("UseGems", "premium", material.id),
-		);
-		return;
+		return buyPattern(material.id);
 	}
 	const line =
 		reward === undefined

@@ -3,10 +3,10 @@ import { tr } from "client/State/language";
 import { screen } from "client/State/screens";
 import { hasLiked, visitedShop } from "client/State/town";
 import { visitText } from "shared/Locale/social";
+import { goHome, likeShop } from "../actions";
 import { useAtom } from "../hooks";
 import { Button, Headline, List, px } from "../kit";
 import { Depth, Icons, Metrics, Palette, tint } from "../theme";
-import { goHome, likeShop } from "../townActions";
 
 const BUTTON = px(116, Metrics.touch);
 

@@ -1,7 +1,7 @@
 import React, { useRef } from "@rbxts/react";
 import { tr } from "client/State/language";
+import { joinTown } from "client/UI/actions";
 import { Box, Button, Label, less, List, pin, px, TextField, wide } from "client/UI/kit";
-import { joinTown } from "client/UI/townActions";
 import { visitText } from "shared/Locale/social";
 
 const EXAMPLE = "BCD 347";

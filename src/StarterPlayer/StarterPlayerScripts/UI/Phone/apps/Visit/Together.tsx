@@ -1,10 +1,9 @@
 import React from "@rbxts/react";
 import { tr } from "client/State/language";
 import { selectPlayer } from "client/State/player";
-import { openPhone } from "client/UI/actions";
+import { inviteFriends, openPhone, openTown } from "client/UI/actions";
 import { useAtom } from "client/UI/hooks";
 import { Palette } from "client/UI/theme";
-import { inviteFriends, openTown } from "client/UI/townActions";
 import { SocialBonus } from "shared/Config/Economy";
 import { plotCount } from "shared/Config/Layout";
 import { visitText } from "shared/Locale/social";
