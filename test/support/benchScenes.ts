@@ -6,12 +6,12 @@ import { strokeOf } from "shared/Rules/strokes";
 import type { BenchJob, OrderRequest, PlayerData } from "shared/Types";
 import type { Client, DeviceName, InputKind, JoinOptions, Server, World } from "test/engine";
 import { benchView, holdOnCase, letGo, pressButton } from "./benchInput";
+import { INPUT_KINDS } from "./bots";
 import { finishStep, makeCase, pickForStep, playStep, saveWithJob, sitAtBench, waitForStep } from "./crafting";
 import { assertSame } from "./same";
 import { jobAt } from "./samples";
 import { putSave, waitForSession } from "./saves";
 
-export const INPUTS: readonly InputKind[] = ["touch", "mouse", "gamepad"];
 const SCREENS: Readonly<Record<InputKind, DeviceName>> = { touch: "small", mouse: "laptop", gamepad: "console" };
 
 /** The share of its target time that a step may take at a human speed, praise word and lag included. */
@@ -116,7 +116,7 @@ function interrupt(how: (typeof INTERRUPTIONS)[number], seat: Seat): Seat {
 	const { client } = seat;
 	const { world } = client;
 	if (how === "changing input") {
-		client.use(INPUTS[(INPUTS.indexOf(client.input()) + 1) % INPUTS.size()]);
+		client.use(INPUT_KINDS[(INPUT_KINDS.indexOf(client.input()) + 1) % INPUT_KINDS.size()]);
 		return seat;
 	}
 	if (how === "putting down") {

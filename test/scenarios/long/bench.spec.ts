@@ -1,14 +1,7 @@
 import { Devices } from "shared/Config/Devices";
 import { Steps } from "shared/Config/Steps";
-import {
-	assertNeverRefused,
-	heard,
-	INPUTS,
-	INTERRUPTIONS,
-	makeSevenSteps,
-	sitDownTo,
-	survive,
-} from "test/support/benchScenes";
+import { assertNeverRefused, heard, INTERRUPTIONS, makeSevenSteps, sitDownTo, survive } from "test/support/benchScenes";
+import { INPUT_KINDS } from "test/support/bots";
 import { makeCase } from "test/support/crafting";
 import { jobAt } from "test/support/samples";
 import { scenario } from "test/support/scenario";
@@ -16,7 +9,7 @@ import { scenario } from "test/support/scenario";
 const TOOL_PASSES = { wideSpray: true, powerBuffer: true, magicWipe: true };
 
 export = () => {
-	for (const input of INPUTS) {
+	for (const input of INPUT_KINDS) {
 		Devices.ids.forEach((device, index) => {
 			for (const frameRate of [60, 15]) {
 				const usesGlitter = (index + frameRate) % 2 === 0;

@@ -3,17 +3,11 @@ import { isOnPlot, isStreamedIn, pendingReasons } from "client/State/loading";
 import { rootPart } from "client/State/avatar";
 import { isOwnShopStreamed } from "client/State/ownShop";
 import { ownPlotId } from "client/State/shops";
-import { PlotBounds, plotOrigin } from "shared/Config/Layout";
+import { plotAt } from "shared/Config/Layout";
 import type { Controller } from "./Controller";
 
 /** Neither streaming nor the move to the shop is promised, so after this long the player goes in anyway. */
 const PATIENCE_SEC = 15;
-
-function standsOnOwnPlot(root: BasePart): boolean {
-	if (ownPlotId() === 0) return false;
-	const { X, Z } = plotOrigin(ownPlotId()).PointToObjectSpace(root.Position);
-	return X > PlotBounds.minX && X < PlotBounds.maxX && Z > PlotBounds.minZ && Z < PlotBounds.maxZ;
-}
 
 /** Clears the reasons that the world settles, and holds the character still until none is left. */
 export const LoadingController: Controller = {
@@ -24,7 +18,7 @@ export const LoadingController: Controller = {
 			if (!root) return;
 			if (ownPlotId() !== 0) waitedSec += deltaSec;
 			const isOverdue = waitedSec >= PATIENCE_SEC;
-			if (isOverdue || standsOnOwnPlot(root)) isOnPlot(true);
+			if (isOverdue || plotAt(root.Position) === ownPlotId()) isOnPlot(true);
 			if (isOverdue || (isOnPlot() && isOwnShopStreamed())) isStreamedIn(true);
 			const isLoading = !pendingReasons().isEmpty();
 			root.Anchored = isLoading;

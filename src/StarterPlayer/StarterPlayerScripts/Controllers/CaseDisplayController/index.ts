@@ -1,5 +1,6 @@
 import { Players, Workspace } from "@rbxts/services";
 import type { Controller } from "client/Controllers/Controller";
+import { rootPart } from "client/State/avatar";
 import { CaseDisplay } from "shared/Config/Devices";
 import { plotCount } from "shared/Config/Layout";
 import { every } from "shared/Ticks";
@@ -17,7 +18,7 @@ export const CaseDisplayController: Controller = {
 
 		Players.PlayerRemoving.Connect(emptyHand);
 		every("Cases", CaseDisplay.tickSec, () => {
-			const viewer = Players.LocalPlayer.Character?.PrimaryPart?.Position;
+			const viewer = rootPart()?.Position;
 			if (!viewer) return;
 			for (const player of Players.GetPlayers()) updateHand(player, viewer);
 			let budget: number = CaseDisplay.buildsPerTick;

@@ -5,7 +5,7 @@ import type { CaseBody } from "shared/Config/Devices";
 import type { Point } from "shared/Rules/strokes";
 import { playCue } from "../AudioController";
 import type { Effect } from "../Steps";
-import { anchorAt } from "./props";
+import { unseenPart } from "../unseenPart";
 
 export type BenchEffect = Effect | "pick" | "undo" | "praise" | "turn" | "powerOn" | "allDone";
 
@@ -96,7 +96,7 @@ export class Effects {
 		private readonly folder: Folder,
 		rest: CFrame,
 	) {
-		this.nozzle.Parent = anchorAt(folder, "Effects", rest);
+		this.nozzle.Parent = unseenPart(folder, "Effects", rest);
 	}
 
 	play(effect: BenchEffect, body: CaseBody, color: Color3, { u, v } = CENTRE): void {

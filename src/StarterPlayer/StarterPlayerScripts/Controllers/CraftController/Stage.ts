@@ -5,7 +5,7 @@ import type { CaseRecipe } from "shared/Types";
 import type { Look } from "../Steps";
 import { Canvas } from "./Canvas";
 import { Motion } from "./Motion";
-import { addLamp } from "./props";
+import { addLamp } from "./lamp";
 
 /** How far the case jumps towards the camera when a step is finished, in studs. */
 const POP_STUDS = 0.9;

@@ -1,6 +1,7 @@
 import { effect } from "@rbxts/charm";
-import { Players, RunService, Workspace } from "@rbxts/services";
+import { RunService, Workspace } from "@rbxts/services";
 import type { Controller } from "client/Controllers/Controller";
+import { rootPart } from "client/State/avatar";
 import { isAtBench } from "client/State/craft";
 import { tidyOverheads } from "client/Controllers/overheads";
 import { decorPreview } from "client/State/decorPreview";
@@ -78,7 +79,7 @@ export const NpcController: Controller = {
 		const watching = new Map<number, () => void>();
 
 		every("FigureRange", Replication.tickSec, () => {
-			const viewer = Players.LocalPlayer.Character?.PrimaryPart?.Position;
+			const viewer = rootPart()?.Position;
 			if (!viewer) return;
 			// One shop a tick comes into view, so that walking into the square costs no single frame much.
 			let hasOpened = false;

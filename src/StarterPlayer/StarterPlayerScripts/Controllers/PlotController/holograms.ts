@@ -13,6 +13,7 @@ import { plotText } from "shared/Locale/plot";
 import { cloneFixture } from "shared/Plots";
 import { nextToBuild, tycoonLock } from "shared/Rules/building";
 import { EXPANSION_OUTLINE } from "shared/ShopPlan";
+import { unseenPart } from "../unseenPart";
 import { partsOf, putOnStage } from "./parts";
 import { priceTag } from "./priceTag";
 
@@ -50,14 +51,7 @@ function padOf(ghost: Model, position: Vector3, isOnOffer: boolean): Part {
 	pad.Material = Enum.Material.SmoothPlastic;
 	pad.Anchored = true;
 	pad.Parent = ghost;
-	const point = new Instance("Part");
-	point.Name = "Point";
-	point.Size = Vector3.one.mul(0.1);
-	point.CFrame = new CFrame(position.add(CHEST_HEIGHT));
-	point.Transparency = 1;
-	point.Anchored = true;
-	point.Parent = ghost;
-	return point;
+	return unseenPart(ghost, "Point", new CFrame(position.add(CHEST_HEIGHT)));
 }
 
 function offerToBuild(point: Part, id: TycoonId): void {

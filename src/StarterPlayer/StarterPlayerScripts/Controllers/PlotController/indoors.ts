@@ -1,5 +1,6 @@
 import { atom, type Atom } from "@rbxts/charm";
-import { Players, Workspace } from "@rbxts/services";
+import { Workspace } from "@rbxts/services";
+import { rootPart } from "client/State/avatar";
 import { isInRoom, plotCount, plotOrigin, shopRoom } from "shared/Config/Layout";
 import { PlotAttribute, plotModel } from "shared/Plots";
 import { every } from "shared/Ticks";
@@ -30,7 +31,7 @@ export function watchIndoors(): void {
 	}
 
 	every("Indoors", CHECK_SEC, () => {
-		const body = Players.LocalPlayer.Character?.PrimaryPart;
+		const body = rootPart();
 		indoorsAt(plotAround(body?.Position) ?? plotAround(Workspace.CurrentCamera?.CFrame.Position) ?? 0);
 	});
 }

@@ -4,6 +4,7 @@ import { shownPrompt } from "client/State/prompts";
 import { ownPlotId } from "client/State/shops";
 import { plotOrigin } from "shared/Config/Layout";
 import type { Controller } from "../Controller";
+import { unseenPart } from "../unseenPart";
 import { SHOP_PROMPTS, type ShopPrompt } from "./shopPrompts";
 
 /** Level with a character's root, from which Roblox measures the distance. */
@@ -33,14 +34,8 @@ export function addPrompt(holder: BasePart, { name, spot, reach, offer }: ShopPr
 /** They are made on the owner's client alone, so a visitor has nothing to press. */
 function addShopPrompts(): (() => void) | undefined {
 	if (ownPlotId() === 0) return undefined;
-	const holder = new Instance("Part");
-	holder.Name = "ShopPrompts";
-	holder.Anchored = true;
-	holder.CanCollide = holder.CanQuery = holder.CanTouch = false;
-	holder.Transparency = 1;
-	holder.CFrame = plotOrigin(ownPlotId());
+	const holder = unseenPart(Workspace, "ShopPrompts", plotOrigin(ownPlotId()));
 	for (const prompt of SHOP_PROMPTS) addPrompt(holder, prompt);
-	holder.Parent = Workspace;
 	return () => holder.Destroy();
 }
 

@@ -1,5 +1,5 @@
 import { computed, effect, subscribe } from "@rbxts/charm";
-import { Players } from "@rbxts/services";
+import { rootPart } from "client/State/avatar";
 import { ownEntry } from "client/State/gallery";
 import { tr } from "client/State/language";
 import { playerState } from "client/State/player";
@@ -33,7 +33,7 @@ export const SquareController: Controller = {
 		showStatue();
 		addSquarePrompts();
 		every("Square", CaseDisplay.tickSec, () => {
-			const viewer = Players.LocalPlayer.Character?.PrimaryPart?.Position;
+			const viewer = rootPart()?.Position;
 			// One model a tick, so that no frame pays for a whole row.
 			if (viewer) stands.some((stand) => stand.update(viewer));
 		});

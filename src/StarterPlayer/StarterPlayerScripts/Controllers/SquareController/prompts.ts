@@ -9,9 +9,10 @@ import { plotOrigin, Spots, Square } from "shared/Config/Layout";
 import { galleryText, squareText } from "shared/Locale/gallery";
 import { addPrompt } from "../PromptController";
 import type { Offer } from "../PromptController/shopPrompts";
+import { unseenPart } from "../unseenPart";
 import { entryAt } from "./frames";
 import { tagRackEntry } from "./racks";
-import { unseenPart } from "./surfaces";
+import { squareFolder } from "./surfaces";
 
 const REACH = { frame: 5.5, rack: 6, photoSpot: 8 } as const;
 
@@ -36,7 +37,7 @@ function photoOffer(): Offer {
 }
 
 export function addSquarePrompts(): void {
-	const holder = unseenPart("Prompts", CFrame.identity, Vector3.one);
+	const holder = unseenPart(squareFolder(), "Prompts", CFrame.identity, Vector3.one);
 	addPrompt(holder, { name: "PhotoSpot", spot: Square.photoSpot, reach: REACH.photoSpot, offer: photoOffer });
 	Square.entryFrames.forEach((spot, index) => {
 		const plotId = index + 1;

@@ -1,4 +1,5 @@
 import { Workspace } from "@rbxts/services";
+import { unseenPart } from "../unseenPart";
 
 const PIXELS_PER_STUD = 48;
 
@@ -10,18 +11,6 @@ export function squareFolder(): Instance {
 	return folder;
 }
 
-export function unseenPart(name: string, at: CFrame, size: Vector3): Part {
-	const part = new Instance("Part");
-	part.Name = name;
-	part.Anchored = true;
-	part.CanCollide = part.CanQuery = part.CanTouch = part.CastShadow = false;
-	part.Transparency = 1;
-	part.Size = size;
-	part.CFrame = at;
-	part.Parent = squareFolder();
-	return part;
-}
-
 /** A surface to write on, which faces along `at` and is drawn within `range` studs. */
 export function surface(name: string, at: CFrame, width: number, height: number, range: number): SurfaceGui {
 	const gui = new Instance("SurfaceGui");
@@ -30,6 +19,6 @@ export function surface(name: string, at: CFrame, width: number, height: number,
 	gui.MaxDistance = range;
 	gui.LightInfluence = 0;
 	gui.ZIndexBehavior = Enum.ZIndexBehavior.Sibling;
-	gui.Parent = unseenPart(name, at, new Vector3(width, height, 0.05));
+	gui.Parent = unseenPart(squareFolder(), name, at, new Vector3(width, height, 0.05));
 	return gui;
 }

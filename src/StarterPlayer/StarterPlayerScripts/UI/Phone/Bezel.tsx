@@ -1,7 +1,7 @@
 import { computed, type Getter } from "@rbxts/charm";
 import React from "@rbxts/react";
 import { selectPlayer } from "client/State/player";
-import { Colors } from "shared/Config/Colors";
+import { paint } from "shared/CaseBuilder/palette";
 import { Shapes } from "shared/Config/Shapes";
 import { Stickers } from "shared/Config/Stickers";
 import { findCase } from "shared/Rules/album";
@@ -25,7 +25,7 @@ export const wornCase: Getter<CaseRecipe> = computed(
 );
 
 export function wornColor({ baseColor }: CaseRecipe): Color3 {
-	return Color3.fromHex(Colors.byId[baseColor].hex);
+	return paint(baseColor);
 }
 
 /** The case's ears, if it has any, over the top edge of its parent. */

@@ -1,5 +1,6 @@
 import React from "@rbxts/react";
 import { tr } from "client/State/language";
+import { paint } from "shared/CaseBuilder/palette";
 import { type ColorId, Colors } from "shared/Config/Colors";
 import { Stickers } from "shared/Config/Stickers";
 import { commonText } from "shared/Locale/common";
@@ -20,7 +21,7 @@ export interface WishLook {
 }
 
 function colorLook(id: ColorId, name = tr(colorNames[id])): WishLook {
-	return { color: Color3.fromHex(Colors.byId[id].hex), emoji: Colors.byId[id].symbol, name };
+	return { color: paint(id), emoji: Colors.byId[id].symbol, name };
 }
 
 function plainLook(emoji: string, name: string): WishLook {
