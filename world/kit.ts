@@ -122,7 +122,7 @@ const SHAPES: Readonly<Record<Piece["shape"], Enum.PartType>> = {
 /** Below this size, in studs, a shadow is not worth drawing. */
 const SHADOW_SIZE = 2;
 
-export function buildPart(from: Piece): Part {
+function buildPart(from: Piece): Part {
 	const part = new Instance("Part");
 	part.Name = from.name ?? "Part";
 	part.Shape = SHAPES[from.shape];

@@ -34,7 +34,7 @@ interface Ware {
 }
 
 /** An order in expected values, with every shelf in use from the level that unlocks it. */
-export function meanOrder(level: number): MeanOrder {
+function meanOrder(level: number): MeanOrder {
 	const mix = orderMixAt(level);
 	const overCustomers = (value: (customer: (typeof Customers.all)[number]) => number) =>
 		sum(Customers.all, (customer) => ((mix.customers[customer.id] ?? 0) / 100) * value(customer));

@@ -7,7 +7,7 @@ const GLANCE_SEC = 0.1;
 const GRACE_SEC = 0.35;
 
 /** Which test of the gamepad's tour opens each screen. The compiler asks for a new screen's. */
-export const TOUR_OF: Readonly<Record<Exclude<Screen, "hud" | "loading">, string>> = {
+const TOUR_OF: Readonly<Record<Exclude<Screen, "hud" | "loading">, string>> = {
 	sweep: "first case",
 	orderCard: "first case",
 	bench: "first case",

@@ -19,8 +19,8 @@ import { blossom } from "../motifs";
 import { Hue, SOLID } from "../palette";
 
 export const WALL = 0.8;
-export const DOOR_HALF = 3.2;
-export const SILL = 1.8;
+const DOOR_HALF = 3.2;
+const SILL = 1.8;
 export const LINTEL = 9;
 const ROOF_RISE = 7;
 
@@ -33,7 +33,7 @@ export function span(room: Room): { width: number; middle: number } {
 }
 
 /** Something for the front wall on each side of the door, given that stretch's middle and width. */
-export function besideDoor(room: Room, make: (x: number, width: number) => Pieces): Pieces {
+function besideDoor(room: Room, make: (x: number, width: number) => Pieces): Pieces {
 	return [room.minX, room.maxX].map((corner) => {
 		const jamb = math.sign(corner) * DOOR_HALF;
 		return make((corner + jamb) / 2, math.abs(corner - jamb));

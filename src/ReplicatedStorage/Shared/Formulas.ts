@@ -103,7 +103,7 @@ export function addXp({ level, xp, prestige }: Progress, gained: number): Progre
 	return { level, xp, prestige };
 }
 
-export function caseValue(recipe: CaseRecipe): number {
+function caseValue(recipe: CaseRecipe): number {
 	const shows: Partial<Record<StepId, boolean>> = {
 		glossy: recipe.finish === "glossy",
 		pattern: recipe.pattern !== undefined,

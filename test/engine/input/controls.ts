@@ -23,7 +23,7 @@ const WALK_KEYS = new Map<KeyName, Vector2>([
 const SUNK_KEYS = new Set<KeyName>(["ButtonA", "Thumbstick1", "Thumbstick2"]);
 const MENU_KEYS = new Set<KeyName>(["Escape", "ButtonStart"]);
 const BACKPACK_KEYS = new Set<KeyName>(["Backspace", "ButtonL1", "ButtonR1", "ButtonR2"]);
-export const STICK_DEAD_ZONE = 0.2;
+const STICK_DEAD_ZONE = 0.2;
 /** How far a thumb slides for full speed. */
 export const THUMBSTICK_PIXELS = 40;
 

@@ -18,7 +18,7 @@ export interface Blueprint {
 	tags?: ReadonlyArray<string>;
 }
 
-export const PLACE_FILES = { release: "build/PhoneCaseGallery.rbxl", test: "build/test.rbxl" } as const;
+const PLACE_FILES = { release: "build/PhoneCaseGallery.rbxl", test: "build/test.rbxl" } as const;
 export type PlaceName = keyof typeof PLACE_FILES;
 
 const savedProperties = new Map<ClassInfo, Array<Property>>();

@@ -3,7 +3,7 @@ import { raise } from "../core/errors";
 import { describeScreen } from "./reading";
 
 /** How long a player waits for something to appear before the scenario fails. */
-export const PATIENCE_SECONDS = 10;
+const PATIENCE_SECONDS = 10;
 const GLANCE_SECONDS = 0.05;
 /** So that a wait of n frames does not end a rounding error short of the last. */
 const ROUNDING = 1e-6;

@@ -12,7 +12,7 @@ const MAX_SHOWN = 5;
 const { MessageOutput, MessageWarning, MessageError } = Enum.MessageType;
 const MESSAGE_TYPES = { print: MessageOutput, warning: MessageWarning, error: MessageError };
 
-export function formatEntry(entry: LogEntry): string {
+function formatEntry(entry: LogEntry): string {
 	return "[%.2fs %s %s] %s".format(entry.time, entry.source, entry.level, entry.message);
 }
 

@@ -1,5 +1,5 @@
 import { DecorSlots, type DecorVariantId, DecorVariants } from "shared/Config/Decor";
-import { route, Spots, thiefRoute } from "shared/Config/Layout";
+import { route, Spots } from "shared/Config/Layout";
 import { decorRefusal, nextToBuild, placingRefusal, tycoonRefusal } from "shared/Rules/building";
 import { chosenVariant, shopPlan } from "shared/ShopPlan";
 import { saveAt, tycoonUpTo } from "test/support/samples";
@@ -84,7 +84,9 @@ export = () => {
 		});
 
 		it("starts the thief where the case is picked up", () => {
-			expect(thiefRoute()[0]).to.equal(Spots.benchPickup.Position);
+			expect(route({ area: "bench", spot: 0 }, { area: "street", spot: 0 })[0]).to.equal(
+				Spots.benchPickup.Position,
+			);
 		});
 	});
 };

@@ -27,7 +27,7 @@ export function paint(id: ColorId): Color3 {
 	return Color3.fromHex(Colors.byId[id].hex);
 }
 
-export function isDark(color: Color3): boolean {
+function isDark(color: Color3): boolean {
 	return brightness(color) < DARK_BELOW;
 }
 

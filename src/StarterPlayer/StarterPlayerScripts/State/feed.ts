@@ -6,7 +6,7 @@ export interface FeedLine {
 	readonly text: string;
 }
 
-export const FEED_SEC = 4;
+const FEED_SEC = 4;
 const LINES = 2;
 let lastId = 0;
 

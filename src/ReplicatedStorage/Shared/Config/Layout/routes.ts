@@ -68,7 +68,3 @@ export function companionRoute(from: Stop, to: Stop): Vector3[] {
 	const shared = corners.filter((_, index) => index >= (from.area === "seat" ? 2 : 0) && index < corners.size() - 1);
 	return [companionFrame(from).Position, ...shared, companionFrame(to).Position];
 }
-
-export function thiefRoute(): Vector3[] {
-	return route({ area: "bench", spot: 0 }, { area: "street", spot: 0 });
-}

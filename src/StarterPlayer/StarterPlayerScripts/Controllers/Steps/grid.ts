@@ -6,7 +6,7 @@ import type { Rub } from "./MiniGame";
 export const CELL_COUNT: number = MiniGames.grid.short * MiniGames.grid.long;
 
 /** The grid's long side lies along the case's. */
-export function gridOf(body: CaseBody): { readonly columns: number; readonly rows: number } {
+function gridOf(body: CaseBody): { readonly columns: number; readonly rows: number } {
 	const { short, long } = MiniGames.grid;
 	return body.height >= body.width ? { columns: short, rows: long } : { columns: long, rows: short };
 }

@@ -7,13 +7,11 @@ export interface CountdownProps extends Omit<ProgressBarProps, "value"> {
 	/** The server time at which it started. Give the bar a new key to start it again. */
 	readonly since: number;
 	readonly seconds: number;
-	/** It fills, where by default it drains. */
-	readonly fills?: boolean;
 }
 
 export function Countdown(props: CountdownProps): React.Element {
-	const { since, seconds, fills } = props;
+	const { since, seconds } = props;
 	const left = useMemo(() => math.clamp(since + seconds - Workspace.GetServerTimeNow(), 0, seconds), []);
 	const share = useTimeline(left).map((time) => ((1 - time) * left) / seconds);
-	return <ProgressBar {...props} value={fills ? share.map((value) => 1 - value) : share} />;
+	return <ProgressBar {...props} value={share} />;
 }

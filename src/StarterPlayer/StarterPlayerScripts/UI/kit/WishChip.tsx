@@ -9,10 +9,10 @@ import type { WishKind } from "shared/Rules/orders";
 import type { OrderRequest } from "shared/Types";
 import { patternIcons, shapeIcons, stepIcons } from "../icons";
 import { Icons, Palette, tint } from "../theme";
+import { Badge } from "./Badge";
 import { Box } from "./Box";
 import { Icon, Label } from "./Label";
 import { less, pin, type Placement, px } from "./placement";
-import { Badge } from "./Swatch";
 
 export interface WishLook {
 	readonly color: Color3;

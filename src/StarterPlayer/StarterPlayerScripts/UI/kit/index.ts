@@ -1,3 +1,4 @@
+export * from "./Badge";
 export * from "./Box";
 export * from "./Button";
 export * from "./CasePicture";
@@ -13,7 +14,6 @@ export * from "./Pill";
 export * from "./placement";
 export * from "./Portrait";
 export * from "./ProgressBar";
-export * from "./Swatch";
 export * from "./TextField";
 export * from "./Tile";
 export * from "./WishChip";

@@ -1,5 +1,4 @@
 import React from "@rbxts/react";
-import { type ColorId, Colors } from "shared/Config/Colors";
 import { Box } from "./Box";
 import { Icon } from "./Label";
 import { pin, type Placement, px } from "./placement";
@@ -18,10 +17,4 @@ export function Badge(props: BadgeProps): React.Element {
 			{props.children}
 		</Box>
 	);
-}
-
-/** A paint colour with its symbol, so that colour is never the only signal. */
-export function Swatch(props: Omit<BadgeProps, "color" | "emoji"> & { readonly color: ColorId }): React.Element {
-	const { hex, symbol } = Colors.byId[props.color];
-	return <Badge {...props} color={Color3.fromHex(hex)} emoji={symbol} />;
 }
