@@ -97,6 +97,8 @@ export = () => {
 			ana.tap("Snap");
 			world.wait(1);
 			expect(ana.played("capture").size()).to.equal(1);
+			expect(ana.find("SoundService.Craft.pop")).to.be.ok();
+			expect(ana.find("SoundService.World.shutter")).never.to.be.ok();
 			ana.press("ButtonB");
 			watch.assertToured("gallery");
 			expect(ana.game.Workspace.CurrentCamera!.CameraType).to.equal(Enum.CameraType.Custom);

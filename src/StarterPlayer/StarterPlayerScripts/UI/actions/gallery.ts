@@ -27,7 +27,7 @@ export function poseForPhoto(): void {
 
 /** Roblox leaves our buttons out of the picture, and asks the player whether to keep it. */
 export function takePhoto(): void {
-	playCue("shutter");
+	playCue("pop");
 	CaptureService.TakeScreenshotCaptureAsync((result: Enum.ScreenshotCaptureResult, capture?: Capture) => {
 		if (result !== Enum.ScreenshotCaptureResult.Success) return toast(tr(squareText.noPhoto), "📷");
 		// The typings know only content ids, but the method takes captures too.
