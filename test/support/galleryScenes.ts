@@ -2,6 +2,7 @@ import { GalleryCloud } from "shared/Config/Gallery";
 import { weekStart } from "shared/Rules/week";
 import { type Client, cloudOf, type Server, type World } from "test/engine";
 import { thisWeek } from "./galleryCloud";
+import { textsIn } from "./plots";
 
 /** Long enough for a like to be saved and then flushed. */
 export const LIKE_TRIP_SEC = GalleryCloud.flushSec + 15;
@@ -46,8 +47,7 @@ export function runAsOwner(
 /** What is written on one of the square's surfaces, on this client. */
 export function lettering(client: Client, name: string): string {
 	const surface = client.get("Workspace.GallerySquare").FindFirstChild(name) ?? error(`There is no ${name}`, 2);
-	return surface
-		.GetDescendants()
-		.mapFiltered((label) => (label.IsA("TextLabel") && label.Text !== "" ? label.Text : undefined))
+	return textsIn(surface)
+		.filter((text) => text !== "")
 		.join(" | ");
 }

@@ -1,10 +1,11 @@
-import { backOf, build, drawCase, glitterFall, patternWindow, recipeKey } from "shared/CaseBuilder";
+import { backOf, build, drawCase, glitterFall, patternWindow } from "shared/CaseBuilder";
 import { cachedModels } from "shared/CaseBuilder/cache";
 import { against, brightness, isAlike, MIN_BRIGHTNESS_GAP, paint } from "shared/CaseBuilder/palette";
 import { Colors } from "shared/Config/Colors";
 import { CaseDisplay, Devices } from "shared/Config/Devices";
 import { Patterns } from "shared/Config/Patterns";
 import { blankCase } from "shared/Rules/craft";
+import { packRecipe } from "shared/Rules/packedRecipe";
 import type { CaseRecipe } from "shared/Types";
 import { checkRandomCases, countOf } from "test/support/caseChecks";
 import { randomRecipe } from "test/support/samples";
@@ -88,7 +89,7 @@ export = () => {
 	});
 
 	it("builds equal recipes once, hands out copies, and keeps a bounded number", () => {
-		expect(recipeKey({ ...PINK })).to.equal(recipeKey(PINK));
+		expect(packRecipe({ ...PINK })).to.equal(packRecipe(PINK));
 		build(PINK, "low").Destroy();
 		const before = cachedModels();
 		expect(countOf(build({ ...PINK }, "low"), "BasePart")).to.equal(6);

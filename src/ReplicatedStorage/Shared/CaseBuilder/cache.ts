@@ -1,12 +1,7 @@
 import { CaseDisplay } from "shared/Config/Devices";
+import { packRecipe } from "shared/Rules/packedRecipe";
 import type { CaseRecipe } from "shared/Types";
 import { buildModel, type Lod } from "./model";
-
-/** Equal for recipes that look the same, however they were made. */
-export function recipeKey({ device, shape, baseColor, finish, pattern, patternColor, stickers }: CaseRecipe): string {
-	const placed = stickers.map(({ id, u, v, s, r }) => `${id},${u},${v},${s},${r}`);
-	return `${device} ${shape} ${baseColor} ${finish} ${pattern} ${patternColor} ${placed.join(" ")}`;
-}
 
 const originals = new Map<string, Model>();
 /** Least recently used first. */
@@ -18,7 +13,7 @@ const recent: string[] = [];
  * square of that many studs round the pivot.
  */
 export function build(recipe: CaseRecipe, lod: Lod, fit?: number): Model {
-	const key = `${lod} ${fit} ${recipeKey(recipe)}`;
+	const key = `${lod} ${fit} ${packRecipe(recipe)}`;
 	let original = originals.get(key);
 	if (original) {
 		recent.remove(recent.indexOf(key));

@@ -1,5 +1,5 @@
 /** Turns a recipe into a model for the world, or a picture for the screen. Both wear the same face. */
-export { build, recipeKey } from "./cache";
+export { build } from "./cache";
 export { drawCase, drawGloss, drawSticker, moveSticker } from "./face";
 export { Layer } from "./gui";
 export { backOf, type Lod, screenOf } from "./model";

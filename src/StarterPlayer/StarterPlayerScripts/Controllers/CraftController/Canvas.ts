@@ -1,6 +1,7 @@
-import { backOf, drawSticker, glitterFall, Layer, moveSticker, patternWindow, recipeKey } from "shared/CaseBuilder";
+import { backOf, drawSticker, glitterFall, Layer, moveSticker, patternWindow } from "shared/CaseBuilder";
 import { group, place } from "shared/CaseBuilder/gui";
 import { type CaseBody, type DeviceId, Devices, type UvRect } from "shared/Config/Devices";
+import { packRecipe } from "shared/Rules/packedRecipe";
 import type { CaseRecipe, PlacedSticker } from "shared/Types";
 import type { Look, Mark } from "../Steps";
 import { drawGlass } from "./glass";
@@ -16,7 +17,7 @@ function revealOf(parent: Frame, { recipe, shown }: NonNullable<Look["pattern"]>
 	const glitter = typeIs(shown, "number") ? glitterFall(layer, recipe) : undefined;
 	const windows = typeIs(shown, "number") ? [] : shown.map(() => patternWindow(layer, recipe));
 	return {
-		key: recipeKey(recipe),
+		key: packRecipe(recipe),
 		layer,
 		show: (now) => {
 			if (typeIs(now, "number")) glitter?.(now);
@@ -71,7 +72,7 @@ export class Canvas {
 	}
 
 	private drawPattern(pattern: Look["pattern"]): void {
-		if (this.reveal?.key !== (pattern && recipeKey(pattern.recipe))) {
+		if (this.reveal?.key !== (pattern && packRecipe(pattern.recipe))) {
 			this.reveal?.layer.Destroy();
 			this.reveal = pattern && revealOf(this.surface, pattern);
 		}

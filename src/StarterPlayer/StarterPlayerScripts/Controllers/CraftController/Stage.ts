@@ -1,6 +1,7 @@
 import { easing } from "@rbxts/ripple";
-import { backOf, build, recipeKey } from "shared/CaseBuilder";
+import { backOf, build } from "shared/CaseBuilder";
 import { BenchTiming } from "shared/Config/Bench";
+import { packRecipe } from "shared/Rules/packedRecipe";
 import type { CaseRecipe } from "shared/Types";
 import type { Look } from "../Steps";
 import { Canvas } from "./Canvas";
@@ -84,7 +85,7 @@ export class Stage {
 	}
 
 	private caseFor(recipe: CaseRecipe, side: Look["side"]): Shown {
-		const key = `${side} ${recipeKey(recipe)}`;
+		const key = `${side} ${packRecipe(recipe)}`;
 		if (this.shown?.key === key) return this.shown;
 		this.shown?.model.Destroy();
 		const model = build(recipe, "full");

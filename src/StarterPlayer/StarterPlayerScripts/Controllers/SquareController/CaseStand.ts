@@ -1,8 +1,9 @@
 import { computed, effect, type Getter } from "@rbxts/charm";
 import { Palette } from "client/UI/theme";
-import { build, type Lod, recipeKey } from "shared/CaseBuilder";
+import { build, type Lod } from "shared/CaseBuilder";
 import { CaseDisplay } from "shared/Config/Devices";
 import { Square } from "shared/Config/Layout";
+import { packRecipe } from "shared/Rules/packedRecipe";
 import type { CaseRecipe } from "shared/Types";
 import { lodAt } from "../CaseDisplayController/detail";
 import { textLine } from "../PlotController/worldText";
@@ -31,7 +32,7 @@ export class CaseStand {
 	) {
 		this.key = computed(() => {
 			const wanted = recipe();
-			return wanted ? recipeKey(wanted) : "";
+			return wanted ? packRecipe(wanted) : "";
 		});
 		const at = foot.mul(Square.frameCaseOffset).mul(QUERY.offset);
 		const gui = surface(`${name}Query`, at, QUERY.size, QUERY.size, CaseDisplay.faceRange);

@@ -5,9 +5,9 @@ import { tr } from "client/State/language";
 import { playerState } from "client/State/player";
 import { announce, screen } from "client/State/screens";
 import { toast } from "client/State/toasts";
-import { recipeKey } from "shared/CaseBuilder";
 import { CaseDisplay } from "shared/Config/Devices";
 import { galleryText } from "shared/Locale/gallery";
+import { packRecipe } from "shared/Rules/packedRecipe";
 import { every } from "shared/Ticks";
 import type { OwnEntry } from "shared/Types";
 import { playCue } from "../AudioController";
@@ -19,7 +19,7 @@ import { addSquarePrompts } from "./prompts";
 import { showStatue } from "./statue";
 
 function cheerForEntry({ recipe }: OwnEntry, before: OwnEntry): void {
-	if (before.status !== "sending" || !recipe || (before.recipe && recipeKey(before.recipe) === recipeKey(recipe)))
+	if (before.status !== "sending" || !recipe || (before.recipe && packRecipe(before.recipe) === packRecipe(recipe)))
 		return;
 	playCue("purchase");
 	toast(tr(galleryText.entered), "🏅");

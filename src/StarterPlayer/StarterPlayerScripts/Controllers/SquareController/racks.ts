@@ -1,8 +1,8 @@
 import { computed, effect } from "@rbxts/charm";
 import { shopAt } from "client/State/shops";
 import { Palette, tint } from "client/UI/theme";
-import { recipeKey } from "shared/CaseBuilder";
 import { plotOrigin, Spots } from "shared/Config/Layout";
+import { packRecipe } from "shared/Rules/packedRecipe";
 import { card, textLine } from "../PlotController/worldText";
 import { entryAt, likesLine } from "./frames";
 import { surface } from "./surfaces";
@@ -14,7 +14,7 @@ export function tagRackEntry(plotId: number): () => boolean {
 	const rack = computed(() => shopAt(plotId).rack);
 	const slot = computed(() => {
 		const entry = entryAt(plotId);
-		return entry && rack().find(({ recipe }) => recipeKey(recipe) === recipeKey(entry.recipe))?.slot;
+		return entry && rack().find(({ recipe }) => packRecipe(recipe) === packRecipe(entry.recipe))?.slot;
 	});
 	effect(() => {
 		const index = slot();

@@ -2,9 +2,11 @@ import { computed, effect, untracked } from "@rbxts/charm";
 import { makerName } from "client/State/gallery";
 import { tr } from "client/State/language";
 import { Palette, tint } from "client/UI/theme";
-import { build, planOf, recipeKey } from "shared/CaseBuilder";
+import { build, planOf } from "shared/CaseBuilder";
+import { brightness } from "shared/CaseBuilder/palette";
 import { Square } from "shared/Config/Layout";
 import { squareText } from "shared/Locale/gallery";
+import { packRecipe } from "shared/Rules/packedRecipe";
 import { winnerAt } from "./frames";
 import { letterPlaque } from "./plaque";
 import { squareFolder, surface } from "./surfaces";
@@ -17,8 +19,8 @@ const RANGE = 100;
 const PLAQUE = { offset: new CFrame(0, 2.1, -3.85), width: 6.6, height: 2.2, range: 50 } as const;
 
 /** Light stays light and dark stays dark, so the winning design still shows. */
-function gilded({ R, G, B }: Color3): Color3 {
-	return DARK_GOLD.Lerp(BRIGHT_GOLD, 0.3 * R + 0.6 * G + 0.1 * B);
+function gilded(color: Color3): Color3 {
+	return DARK_GOLD.Lerp(BRIGHT_GOLD, brightness(color));
 }
 
 function gild(piece: Instance): void {
@@ -36,7 +38,7 @@ function gild(piece: Instance): void {
 
 const winningDesign = computed(() => {
 	const winner = winnerAt(1);
-	return winner && recipeKey(winner.recipe);
+	return winner && packRecipe(winner.recipe);
 });
 
 function raise(): (() => void) | undefined {

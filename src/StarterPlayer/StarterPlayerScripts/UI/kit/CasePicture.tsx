@@ -1,5 +1,6 @@
 import React, { useEffect, useRef } from "@rbxts/react";
-import { drawCase, recipeKey } from "shared/CaseBuilder";
+import { drawCase } from "shared/CaseBuilder";
+import { packRecipe } from "shared/Rules/packedRecipe";
 import type { CaseRecipe } from "shared/Types";
 import { placed, type Placement } from "./placement";
 
@@ -14,6 +15,6 @@ export function CasePicture(props: Placement & { readonly recipe: CaseRecipe }):
 			picture.current = frame.current && drawCase(frame.current, props.recipe);
 		});
 		return () => task.cancel(drawing);
-	}, [recipeKey(props.recipe)]);
+	}, [packRecipe(props.recipe)]);
 	return <frame key="CasePicture" ref={frame} {...placed(props)} BackgroundTransparency={1} />;
 }
