@@ -6,6 +6,7 @@ import { type Playing, rejoin, startPlaying } from "./playing";
 import { waitForSession } from "./saves";
 
 const STRIDE_SEC = 0.1;
+const FLOOR = new Vector3(1, 0, 1);
 const PATIENCE_SEC = 150;
 
 /** The ten steps of a new player's funnel, each as what the save shows once it is done. */
@@ -27,7 +28,7 @@ export function ringedButton(client: Client): string | undefined {
 	return client.findGui("GuideRing")?.Parent?.Name;
 }
 
-/** Presses the highlighted button, else takes a stride the way the arrow points, else waits. */
+/** Presses the highlighted button, else takes a stride the way the arrow points or into the ring, else waits. */
 export function followGuide(client: Client): void {
 	if (benchView(client).isAtBench()) return makeCase(client);
 	const button = ringedButton(client);
@@ -36,8 +37,10 @@ export function followGuide(client: Client): void {
 		return client.world.wait(0.4);
 	}
 	const arrow = client.find<Model>("Workspace.GuideArrow");
-	if (!arrow) return client.world.wait(0.5);
-	client.face(client.position().add(arrow.GetPivot().LookVector));
+	const toRing = client.find<Model>("Workspace.GuideRing")?.GetPivot().Position.sub(client.position()).mul(FLOOR);
+	const way = arrow?.GetPivot().LookVector ?? (toRing && toRing.Magnitude >= 1 ? toRing : undefined);
+	if (!way) return client.world.wait(0.5);
+	client.face(client.position().add(way));
 	client.hands.keyDown("W");
 	client.world.wait(STRIDE_SEC);
 	client.hands.keyUp("W");

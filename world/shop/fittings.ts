@@ -8,7 +8,7 @@ export function counter(): Pieces {
 	const top = Heights.counter;
 	return [
 		box([5.6, top - 0.3, 1.8], [0, (top - 0.3) / 2, 0], Hue.mint, SOLID),
-		box([6, 0.3, 2.2], [0, top - 0.15, 0], Hue.white),
+		box([6, 0.3, 2.2], [0, top - 0.15, 0], Hue.wood),
 		box([5.7, 0.5, 1.9], [0, 0.25, 0], Hue.teal),
 		heart(1.5, 0.2, [0, 1.5, -0.95], Hue.white),
 	];
@@ -46,7 +46,7 @@ export function rack(): Pieces {
 	const floor = Spots.rackSlotSize / 2 + 0.1;
 	const shelves = new Set(Spots.rackSlots.map((slot) => slot.Y));
 	return [
-		box([7.2, 8.6, 0.3], [0, 4.3, 0.75], "43307F", SOLID),
+		box([7.2, 8.6, 0.3], [0, 4.3, 0.75], "6F57C4", SOLID),
 		box([7.2, 1.4, 1.5], [0, 0.7, -0.15], Hue.berry, SOLID),
 		mirrored(box([0.3, 8.6, 1.4], [3.7, 4.3, 0.2], Hue.white)),
 		[...shelves].map((y) => box([7.2, 0.28, 1.4], [0, y - floor - 0.04, -0.05], Hue.lemon)),

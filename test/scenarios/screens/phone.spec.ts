@@ -96,7 +96,7 @@ export = (): void => {
 			assertSame([data.display, data.equipped, data.album[1].starred], [[0, 0, 0, 2, 0, 0, 0, 0, 0], 2, true]);
 			client.tap("Back");
 			expect(client.sees("a minute, even offline")).to.equal(true);
-			tapThrough(client, "RackSlot.3", "TAKE OFF", "LET GO");
+			tapThrough(client, "RackSlot.3", "OFF THE RACK", "PUT AWAY");
 			assertSame([data.display[3], data.equipped], [0, 0]);
 		}));
 

@@ -7,7 +7,7 @@ export const commonText = {
 	youHaveGems: { en: "You have {gems} gems.", id: "Kamu punya {gems} permata." },
 	glossy: { en: "Glossy", id: "Mengilap" },
 	matte: { en: "Matte", id: "Doff" },
-	patternColor: { en: "{color} pattern", id: "Pola {color}" },
+	patternColor: { en: "in {color}", id: "warna {color}" },
 	level: { en: "Level {level}", id: "Level {level}" },
 	thousands: { en: ",", id: "." },
 	decimalMark: { en: ".", id: "," },

@@ -7,8 +7,8 @@ import { nextWaypoint } from "./way";
 
 const HOVER = new Vector3(0, 0.3, 0);
 const RING = { radius: 1.9, pieces: 10 } as const;
-/** The arrow is put away this near to the ring. */
-const ARRIVED = 1;
+/** With a straight way to the ring, the arrow is put away this near to it, before the two would overlap. */
+const IN_SIGHT = 7.5;
 const EDGE = 0.24;
 const FLOOR = new Vector3(1, 0, 1);
 
@@ -79,8 +79,9 @@ export function markWay(origin: CFrame, spot: Vector3, room: Room): () => void {
 		if (!position || position === last) return;
 		last = position;
 		const from = origin.PointToObjectSpace(position).mul(FLOOR);
-		const isThere = from.sub(spot).Magnitude < ARRIVED;
-		if (!isThere) arrow.PivotTo(origin.mul(CFrame.lookAt(from, nextWaypoint(from, spot, room)).add(HOVER)));
+		const waypoint = nextWaypoint(from, spot, room);
+		const isThere = waypoint === spot && from.sub(spot).Magnitude < IN_SIGHT;
+		if (!isThere) arrow.PivotTo(origin.mul(CFrame.lookAt(from, waypoint).add(HOVER)));
 		arrow.Parent = isThere ? undefined : Workspace;
 	});
 	return () => trove.destroy();

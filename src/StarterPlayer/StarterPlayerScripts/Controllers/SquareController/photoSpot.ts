@@ -1,7 +1,7 @@
 import { Players, Workspace } from "@rbxts/services";
 import { Square } from "shared/Config/Layout";
 
-const [EYE, SUBJECT] = [new Vector3(0, 5, -14), new Vector3(0, 5, 0)];
+const [EYE, SUBJECT] = [new Vector3(0, 4.5, -10), new Vector3(0, 4.5, 0)];
 const STANCE = new CFrame(0, 0, -2.5);
 
 /** Stands the player in front of the heart, with the camera on them. Returns how to give the camera back. */

@@ -7,7 +7,7 @@ import { GOLD } from "shared/CaseBuilder/palette";
 import { benchText } from "shared/Locale/bench";
 import { useAtom, usePop, useTimeline } from "../hooks";
 import { Box, Label, Layer, Padding, pin, px } from "../kit";
-import { Depth, Palette } from "../theme";
+import { Depth, Palette, tint } from "../theme";
 import { CommandButton } from "./Glyph";
 import { edge, FINALE_HEIGHT, MARGIN } from "./layout";
 
@@ -18,7 +18,7 @@ const UNDER_CASE = new UDim2(0.5, 0, 1, -MARGIN - FINALE_HEIGHT / 2);
 
 function Word({ text, position }: { readonly text: string; readonly position: UDim2 }): React.Element {
 	const scale = usePop(0.3);
-	const color = playerState().passes.goldenTools ? GOLD : Palette.white;
+	const color = playerState().passes.goldenTools ? GOLD : tint(Palette.pink, 0.35);
 	return (
 		<Box key="Praise" size={px(290, FINALE_HEIGHT)} anchor={CENTRE} position={position} rotation={-4} scale={scale}>
 			<Label text={text} textSize="hero" color={color} outline={Palette.ink} />

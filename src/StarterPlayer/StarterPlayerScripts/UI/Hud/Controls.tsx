@@ -1,5 +1,5 @@
 import React from "@rbxts/react";
-import { glyphAmong } from "client/Controllers/InputController";
+import { glyphAmong, inputKind } from "client/Controllers/InputController";
 import { shownPrompt, triggerPrompt } from "client/State/prompts";
 import { openPhone } from "../actions";
 import { useAtom } from "../hooks";
@@ -16,8 +16,10 @@ export function PhoneButton(): React.Element {
 	const recipe = useAtom(wornCase);
 	const glyph = useAtom(() => glyphAmong(PHONE_KEYS));
 	const hasDot = useAtom(hasAnyDot);
+	// On touch the jump button has the corner. Elsewhere Roblox's player list can reach down past the middle.
+	const isTouch = useAtom(() => inputKind() === "touch");
 	return (
-		<Box size={px(52, 76)} {...pin("right", -14, -14)}>
+		<Box size={px(52, 76)} {...pin(isTouch ? "right" : "bottomRight", -14, -14)}>
 			<Ears recipe={recipe} size={15} />
 			<Button
 				name="Phone"

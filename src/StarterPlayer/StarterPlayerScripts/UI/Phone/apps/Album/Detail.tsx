@@ -59,7 +59,7 @@ export function Detail({ caseId }: { readonly caseId: number }): React.Element {
 					/>
 					<Button
 						name="Display"
-						icon={Icons.jar}
+						icon="🏪"
 						text={tr(isDisplayed ? albumText.takeOff : albumText.display)}
 						textSize="body"
 						color={isDisplayed ? Palette.white : Palette.action}
