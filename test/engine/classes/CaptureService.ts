@@ -8,14 +8,18 @@ const CAPTURE_SECONDS = 0.2;
 /** No picture is taken. The player keeps every one, which is recorded as a "capture". */
 defineClass("CaptureService", {
 	clientMethods: {
-		TakeScreenshotCaptureAsync: ({ context }, onReady: Callback) =>
+		TakeScreenshotCaptureAsync: ({ context }, onReady: (result: EnumItem, capture: Instance) => void) =>
 			context.after(CAPTURE_SECONDS, () =>
 				onReady(
 					Enum.ScreenshotCaptureResult.Success,
 					context.create("Folder", { Name: "Screenshot" }).instance,
 				),
 			),
-		PromptSaveCapturesToGallery: ({ context }, captures: Array<Instance>, onResult: Callback) => {
+		PromptSaveCapturesToGallery: (
+			{ context },
+			captures: Array<Instance>,
+			onResult: (saved: Map<Instance, boolean>) => void,
+		) => {
 			if (captures.isEmpty()) raise("There is no capture to save");
 			for (const capture of captures) record("capture", nodeOf(capture));
 			context.after(CAPTURE_SECONDS, () => onResult(new Map(captures.map((capture) => [capture, true]))));

@@ -43,8 +43,7 @@ export function writeAsScript(node: Node, key: string, written: unknown): void {
 }
 
 const VALUES_META = { __index: readUnset } as LuaMetatable<object>;
-const write = (instance: unknown, key: string, value: unknown) =>
-	writeAsScript(nodeOf(instance), key, value);
+const write = (instance: unknown, key: string, value: unknown) => writeAsScript(nodeOf(instance), key, value);
 const show = (instance: Instance) => instance.Name;
 
 export function newInstance(node: Node, values: object): Instance {
