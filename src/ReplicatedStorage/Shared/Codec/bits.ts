@@ -2,7 +2,13 @@
 export interface Codec<T> {
 	readonly write: (value: T) => void;
 	readonly read: () => T;
+	/** Every value that it can take, if they are few. A struct packs all such fields into one number. */
+	readonly choices?: readonly defined[];
 }
+
+/** Stands for `undefined` among a codec's choices. */
+export const ABSENT: defined = {};
+const MOST_CHOICES = 1024;
 
 // The codecs here share their cursors, and each moves them itself: encoding never yields, and a call for that would
 // double the cost of a field.
@@ -38,6 +44,7 @@ function widthOf(largest: number): number {
 export function int(min: number, max: number): Codec<number> {
 	const width = widthOf(max - min);
 	return {
+		choices: max - min < MOST_CHOICES ? table.create(max - min + 1, min).map((_, index) => min + index) : undefined,
 		write: (value) => {
 			if (!(value >= min && value <= max)) error("Number out of its codec's range");
 			writebits(scratch, writeAt, width, value - min);
@@ -55,6 +62,7 @@ export function oneOf<const T extends defined>(values: readonly T[]): Codec<T> {
 	const indexes = new Map(values.map((value, index) => [value, index]));
 	const width = widthOf(values.size() - 1);
 	return {
+		choices: values,
 		write: (value) => {
 			writebits(scratch, writeAt, width, indexes.get(value)!);
 			writeAt += width;
@@ -90,8 +98,9 @@ export function varint(width: number): Codec<number> {
 	};
 }
 
-export function optional<T>({ write, read }: Codec<T>): Codec<T | undefined> {
+export function optional<T>({ write, read, choices }: Codec<T>): Codec<T | undefined> {
 	return {
+		choices: choices && [...choices, ABSENT],
 		write: (value) => {
 			writeAt += 1;
 			if (value === undefined) return;

@@ -1,6 +1,7 @@
 import { type Codec, int, oneOf } from "./bits";
 
 export * from "./bits";
+export * from "./records";
 
 export const bool: Codec<boolean> = oneOf([false, true]);
 
@@ -43,50 +44,3 @@ export const text: Codec<string> = {
 		return string.char(...bytes);
 	},
 };
-
-export type Fields<T> = { readonly [Key in keyof Required<T>]: Codec<T[Key]> };
-
-type Values = Record<string, unknown>;
-
-// Tables keep no order, so both ends agree on the sorted one.
-function sortedKeys(record: object): string[] {
-	const keys: string[] = [];
-	for (const [key] of pairs(record as Values)) keys.push(key);
-	return keys.sort();
-}
-
-/** `constants` are fields that every value has, and that cost no bits. */
-export function struct<T extends object>(fields: Fields<T>, constants: Values = {}): Codec<T> {
-	const parts = sortedKeys(fields).map((key) => ({ key, ...(fields as Record<string, Codec<unknown>>)[key] }));
-	// A copy of this has room for every field, where an empty table would grow step by step.
-	const blank: Values = { ...(fields as Values), ...constants };
-	return {
-		write: (value) => {
-			for (const { key, write } of parts) write((value as Values)[key]);
-		},
-		read: () => {
-			const value = table.clone(blank);
-			for (const { key, read } of parts) value[key] = read();
-			return value as T;
-		},
-	};
-}
-
-type Variants<T extends { readonly kind: string }> = {
-	readonly [Kind in T["kind"]]: Fields<Omit<Extract<T, { readonly kind: Kind }>, "kind">>;
-};
-
-/** One of several structs, told apart by `kind`. */
-export function union<T extends { readonly kind: string }>(variants: Variants<T>): Codec<T> {
-	const kinds = sortedKeys(variants);
-	const bodies = new Map(kinds.map((kind) => [kind, struct<T>(variants[kind as T["kind"]] as never, { kind })]));
-	const { write, read } = oneOf(kinds.map((kind) => bodies.get(kind)!));
-	return {
-		write: (value) => {
-			const body = bodies.get(value.kind)!;
-			write(body);
-			body.write(value);
-		},
-		read: () => read().read(),
-	};
-}
