@@ -21,8 +21,12 @@ function log(session: Session, event: AnalyticsEvent): void {
 	queueOf(session).add(event);
 }
 
-function logCustom(session: Session, name: string, value?: number, ...fields: string[]): void {
+function logCustom(session: Session, name: string, value: number, ...fields: string[]): void {
 	log(session, { kind: "custom", name, value, fields });
+}
+
+function logCount(session: Session, name: string, ...fields: string[]): void {
+	log(session, { kind: "custom", name, value: 1, fields, isCount: true });
 }
 
 /** Roblox takes a funnel step to complete all before it, so only an unbroken run of steps is logged. */
@@ -37,22 +41,22 @@ function advanceFunnel(session: Session): void {
 function logOrder(session: Session, reward: Reward): void {
 	const { customerType, outcome, recipe } = reward;
 	const bonuses = `${reward.matchBonus > 0 ? "match" : "no match"} / ${reward.speedBonus > 0 ? "fast" : "late"}`;
-	if (reward.isInstant) logCustom(session, "instant_finish", 1, recipe.device, customerType);
+	if (reward.isInstant) logCount(session, "instant_finish", recipe.device, customerType);
 	else
 		logCustom(session, "order_complete", reward.activeSec / reward.targetSec, recipe.device, customerType, bonuses);
-	if (customerType === "thief") logCustom(session, "thief_result", 1, outcome!);
-	if (customerType === "richKid") logCustom(session, "haggle_result", reward.offer, outcome ?? "accepted");
+	if (customerType === "thief") logCount(session, "thief_result", outcome!);
+	if (customerType === "richKid") logCustom(session, "haggle_result", reward.offer!, outcome ?? "accepted");
 }
 
 export const AnalyticsService: Service = {
 	start: () => {
 		Events.orderPaid.Connect(logOrder);
-		Events.entrySubmitted.Connect((session) => logCustom(session, "gallery_submit"));
-		Events.likeGiven.Connect((session, kind) => logCustom(session, "like_given", 1, kind));
-		Events.shopVisited.Connect((session) => logCustom(session, "visit_shop"));
+		Events.entrySubmitted.Connect((session) => logCount(session, "gallery_submit"));
+		Events.likeGiven.Connect((session, kind) => logCount(session, "like_given", kind));
+		Events.shopVisited.Connect((session) => logCount(session, "visit_shop"));
 		Events.suspectCall.Connect((player, request, why) => {
 			const session = sessionOf(player);
-			if (session) logCustom(session, "exploit_suspect", 1, request, why);
+			if (session) logCount(session, "exploit_suspect", request, why);
 		});
 		Events.levelReached.Connect((session, level) => {
 			const minutes = session.data.minutesPlayed;

@@ -22,7 +22,7 @@ export function send(player: Player, event: AnalyticsEvent): void {
 		case "funnel":
 			return AnalyticsService.LogOnboardingFunnelStepEvent(player, event.step, event.name);
 		case "custom":
-			return AnalyticsService.LogCustomEvent(player, event.name, event.value ?? 1, customFields(event.fields));
+			return AnalyticsService.LogCustomEvent(player, event.name, event.value, customFields(event.fields));
 		case "progression": {
 			const status = Enum.AnalyticsProgressionType.Complete;
 			return AnalyticsService.LogProgressionEvent(
