@@ -70,5 +70,6 @@ end
 local tests = game.ReplicatedStorage.Tests
 -- The engine comes first, as it adds the datatypes that Lune lacks.
 host.require(tests.engine)
+host.require(tests.support.unsetIds)
 local command = host.require(tests.commands[process.args[1]])
 process.exit(command.run(serde.decode("json", process.args[2] or "{}")) or 0)

@@ -1,6 +1,7 @@
 import { plotCount } from "shared/Config/Layout";
 import { host } from "test/engine";
 import { type Blueprint, placeBlueprint } from "test/engine/instances/blueprint";
+import { launchReport } from "test/support/launchReport";
 import { assertSame } from "test/support/same";
 
 /** All that the test place adds. */
@@ -89,6 +90,10 @@ export = () => {
 			const leaked = codes.find((code) => sourceOf(module).find(`"${code}"`, 1, true)[0] !== undefined);
 			assert(leaked === undefined, `${module.GetFullName()} names the code ${leaked}`);
 		}
+	});
+
+	it("has no mistake in its dashboard ids", () => {
+		expect(launchReport().isSafe).to.equal(true);
 	});
 
 	it("holds no package that is only for development", () => {

@@ -17,6 +17,8 @@ class Hook<T> {
 export const lifecycle = {
 	/** A server has its place, or a client its first instances and its LocalPlayer. No script has run yet. */
 	contextReady: new Hook<Context>(),
+	/** A ModuleScript has run, and nobody has had its exports yet. */
+	moduleLoaded: new Hook<{ readonly module: Node; readonly exports: unknown }>(),
 	/** On the server, once PlayerAdded has fired. */
 	playerJoined: new Hook<Node>(),
 	/** On the server, once PlayerRemoving has fired and before the player is removed. */

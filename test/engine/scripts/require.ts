@@ -1,5 +1,6 @@
 import type { Context } from "../core/Context";
 import { raise, withStack } from "../core/errors";
+import { lifecycle } from "../core/lifecycle";
 import { stateOf } from "../core/state";
 import { suspend } from "../core/varargs";
 import { type Chunk, host } from "../host";
@@ -55,6 +56,7 @@ export function requireModule(node: Node): unknown {
 		const [ok, result] = xpcall(() => [execute(node)], withStack);
 		if (ok) module.exports = result[0];
 		else module.failure = result;
+		if (ok) lifecycle.moduleLoaded.run({ module: node, exports: module.exports });
 		module.waiting = undefined;
 		for (const thread of waiting) node.context.scheduler.defer(thread);
 	} else if (module.waiting) {

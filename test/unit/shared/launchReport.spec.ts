@@ -22,8 +22,4 @@ export = () => {
 	it("is unsafe when an id is not a whole number above 0", () => {
 		for (const id of [-5, 1.5]) expect(reportOn(id).isSafe).to.equal(false);
 	});
-
-	it("finds no mistake in the game's own ids", () => {
-		expect(launchReport().isSafe).to.equal(true);
-	});
 };
