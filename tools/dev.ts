@@ -66,6 +66,7 @@ export default async function (args: string[]): Promise<void> {
 	console.log(
 		`Open ${place.file} in Studio, since live sync cannot apply place settings, then connect Rojo's plugin.`,
 	);
+	console.log(`If Studio lacks the plugin, close Studio and run: "${await tool("rojo")}" plugin install`);
 
 	const stop = new AbortController();
 	bakeOnChange(stop.signal);

@@ -20,6 +20,9 @@ export function applyAssets(templates: Instance, directory: string): void {
 		if (matching.size() !== 1) error(`${path} must be named like one template, and matches ${matching.size()}`, 0);
 		const models = host.roblox.deserializeModel(host.fs.readFile(path));
 		if (models.size() !== 1) error(`${path} must hold one model, and holds ${models.size()}`, 0);
+		if (models[0].ClassName !== "Model") {
+			error(`${path} holds a ${models[0].ClassName}. Group it as a Model in Studio, and save that`, 0);
+		}
 
 		models[0].Name = matching[0].Name;
 		models[0].Parent = matching[0].Parent;

@@ -30,25 +30,27 @@ export = () => {
 		expect(loaded.Bulb.HasTag("Glows")).to.equal(true);
 	});
 
-	function bakeWithAsset(name: string): Instance {
-		const directory = `build/scratch/${name}`;
+	/** Returns the game's own templates, after an artist has saved this under this name. */
+	function bakeWithAsset(name: string, className: "Model" | "MeshPart"): Instance {
+		const directory = `build/scratch/${name}-${className}`;
+		const art = roblox.Instance.new(className);
+		roblox.Instance.new("TrussPart").Parent = art;
 		fs.writeDir(directory);
-		fs.writeFile(`${directory}/${name}.rbxm`, roblox.serializeModel([roblox.Instance.new("WedgePart")]));
-		const templates = roblox.Instance.new("Folder");
-		const [group, lamp] = [roblox.Instance.new("Folder"), roblox.Instance.new("Model")];
-		lamp.Name = "Lamp";
-		lamp.Parent = group;
-		group.Parent = templates;
+		fs.writeFile(`${directory}/${name}.rbxm`, roblox.serializeModel([art]));
+		const [templates] = roblox.deserializeModel(fs.readFile("build/baked/Templates.rbxm"));
 		applyAssets(templates, directory);
-		return group;
+		return templates;
 	}
 
 	it("puts an artist's model in the place of the template with its name", () => {
-		const children = bakeWithAsset("Lamp").GetChildren();
-		expect(children.map((child) => `${child.Name} ${child.ClassName}`).join()).to.equal("Lamp WedgePart");
+		const sofas = bakeWithAsset("sofa.cute", "Model")
+			.GetDescendants()
+			.filter((it) => it.Name === "sofa.cute");
+		expect(sofas.map((sofa) => sofa.GetChildren()[0].ClassName).join()).to.equal("TrussPart");
 	});
 
-	it("refuses an artist's model that is named like no template", () => {
-		expect(() => bakeWithAsset("Lmap")).to.throw("must be named like one template");
+	it("refuses an artist's model that is named like no template, or is a bare part", () => {
+		expect(() => bakeWithAsset("sofa.ctue", "Model")).to.throw("must be named like one template");
+		expect(() => bakeWithAsset("sofa.cute", "MeshPart")).to.throw("Group it as a Model");
 	});
 };
