@@ -77,6 +77,12 @@ export = () => {
 			}
 		}, STUDIO));
 
+	it("leaves the calendar alone where a week would be frozen in a real store", () =>
+		scenario((world) => assertMentions(joinTester(world).chat("/week")[0], "API access off"), {
+			place: "test",
+			studio: { apiAccess: true },
+		}));
+
 	it("pays a fake receipt once, however often it is sent", () =>
 		scenario((world) => {
 			const tester = joinTester(world);

@@ -8,6 +8,7 @@ import { rollOrder } from "server/Services/OrderService/generator";
 import { UNSERVED } from "server/Services/ShopService/dispatch";
 import { CALENDAR_SHIFT_ATTRIBUTE, unixTime } from "shared/Clock";
 import { Customers } from "shared/Config/Customers";
+import { Gallery } from "shared/Config/Gallery";
 import { LEVEL_CAP } from "shared/Config/Levels";
 import { Passes, Products } from "shared/Config/Monetization";
 import { newPlayerData } from "shared/PlayerData";
@@ -37,7 +38,9 @@ function setBalance(currency: "cash" | "gems"): Cheat {
 	};
 }
 
-function shiftCalendar(hours: number): string {
+function shiftCalendar({ live }: Session, hours: number): string {
+	// A week is frozen once and for all, in stores that other servers and later runs share.
+	if (live.isSaving) return "The calendar moves only in Studio with API access off, where nothing is kept.";
 	const shift = (Workspace.GetAttribute(CALENDAR_SHIFT_ATTRIBUTE) ?? 0) as number;
 	Workspace.SetAttribute(CALENDAR_SHIFT_ATTRIBUTE, shift + hours * HOUR);
 	return `It is now ${DateTime.fromUnixTimestamp(unixTime()).ToIsoDate()} on this server.`;
@@ -45,6 +48,8 @@ function shiftCalendar(hours: number): string {
 
 function setLevel(session: Session, [level]: ReadonlyArray<string | undefined>): string {
 	session.update({ level: wholeNumber(level, 1, LEVEL_CAP), xp: 0, prestige: 0 });
+	// A tester should not have to play for a while before liking a case.
+	session.set("minutesPlayed", math.max(session.data.minutesPlayed, Gallery.voterMinutesPlayed));
 	Events.levelChanged.Fire(session);
 	return `You are level ${session.data.level}.`;
 }
@@ -94,12 +99,14 @@ export const CHEATS: readonly Cheat[] = [
 	{
 		name: "clock",
 		takes: "hours",
-		run: (_, [hours]) => shiftCalendar(wholeNumber(hours, -MOST_WEEKS * WEEK_HOURS, MOST_WEEKS * WEEK_HOURS)),
+		run: (session, [hours]) =>
+			shiftCalendar(session, wholeNumber(hours, -MOST_WEEKS * WEEK_HOURS, MOST_WEEKS * WEEK_HOURS)),
 	},
 	{
 		name: "week",
 		takes: "[weeks]",
-		run: (_, [weeks]) => shiftCalendar(wholeNumber(weeks ?? "1", -MOST_WEEKS, MOST_WEEKS) * WEEK_HOURS),
+		run: (session, [weeks]) =>
+			shiftCalendar(session, wholeNumber(weeks ?? "1", -MOST_WEEKS, MOST_WEEKS) * WEEK_HOURS),
 	},
 	{ name: "receipt", takes: "product [id]", run: fakeReceipt },
 	{ name: "resetsave", takes: "", run: resetSave },
