@@ -3,7 +3,7 @@ import { putSave, waitForSession } from "test/support/saves";
 import { scenario } from "test/support/scenario";
 import { veteranSave } from "test/support/veterans";
 
-function arrive(server: Server, name: string, options?: JoinOptions): Client {
+function joinAsVeteran(server: Server, name: string, options?: JoinOptions): Client {
 	putSave(server.world, name, veteranSave(2));
 	const client = server.join({ name, frameRate: 20, ...options });
 	waitForSession(client);
@@ -21,7 +21,7 @@ export = () => {
 	it("takes a phone player to a neighbour, who hears of the like, and home again", () =>
 		scenario((world) => {
 			const server = world.startServer();
-			const [ben, ana] = [arrive(server, "Ben"), arrive(server, "Ana", { device: "small" })];
+			const [ben, ana] = [joinAsVeteran(server, "Ben"), joinAsVeteran(server, "Ana", { device: "small" })];
 			const start = ana.position();
 			inVisitApp(ana, "Visit.1");
 			ana.tap("LikeShop");
@@ -40,7 +40,7 @@ export = () => {
 	it("lets a gamepad visit and like", () =>
 		scenario((world) => {
 			const server = world.startServer();
-			const [ben, ana] = [arrive(server, "Ben"), arrive(server, "Ana", { device: "console" })];
+			const [ben, ana] = [joinAsVeteran(server, "Ben"), joinAsVeteran(server, "Ana", { device: "console" })];
 			inVisitApp(ana, "Visit.1");
 			world.wait(1);
 			inVisitApp(ana, "Like.1");
@@ -49,7 +49,7 @@ export = () => {
 
 	it("shows Roblox's invite prompt, or says that it cannot", () =>
 		scenario((world) => {
-			const ana = arrive(world.startServer(), "Ana");
+			const ana = joinAsVeteran(world.startServer(), "Ana");
 			inVisitApp(ana, "Invite");
 			world.wait(1);
 			peopleOf(world).cannotInvite.add("Ana");
@@ -61,8 +61,8 @@ export = () => {
 	it("shows a town's code to its founder, and brings a friend who types it", () =>
 		scenario((world) => {
 			const server = world.startServer();
-			const ben = arrive(server, "Ben");
-			inVisitApp(arrive(server, "Ana"), "OpenTown");
+			const ben = joinAsVeteran(server, "Ben");
+			inVisitApp(joinAsVeteran(server, "Ana"), "OpenTown");
 			const ana = world.waitUntil(() => teleportsOf(world).arrivals.get("Ana"), "Ana's teleport");
 			world.wait(5);
 			inVisitApp(ana, "Invite");

@@ -1,8 +1,9 @@
 import type { Moments } from "test/support/moments";
 import { openPhone } from "test/support/playing";
 import { saveAt } from "test/support/samples";
+import { waitForSession } from "test/support/saves";
 import { tour } from "test/support/tour";
-import { thrivingSave } from "test/support/veterans";
+import { thrivingSave, veteranSave } from "test/support/veterans";
 
 const DEVICES = ["android", "laptop"] as const;
 
@@ -19,13 +20,25 @@ export const moments: Moments = {
 			show("orders", "App.orders");
 			show("build", "Back", "App.build");
 			show("staff", "Back", "App.staff");
-			show("names", "Rename");
+			stage.world.waitUntil(() => client.findGui("Rush"), "an employee to be at work", 90);
+			show("rush", "Rush");
+			show("names", "No", "Rename");
 			show("album", "Back", "Back", "App.album");
 			show("case", "Case.13");
 			show("settings", "Back", "Back", "App.settings");
 			show("decor", "Back", "App.decor");
 			show("preview", "Slot.sofa", "Next");
 			show("confirm", "Next", "Choose");
+		},
+	},
+	newPhone: {
+		play: (stage) => {
+			const client = stage.join(veteranSave(1));
+			const session = waitForSession(client);
+			stage.server.run(() => session.setLive("isSaving", false));
+			tour(stage, client)("notSaving");
+			openPhone(client);
+			stage.snap(client, "locked");
 		},
 	},
 	emptyPhone: {

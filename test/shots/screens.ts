@@ -1,11 +1,15 @@
 import type { CustomerId } from "shared/Config/Customers";
+import { LEVEL_CAP } from "shared/Config/Levels";
+import { xpToNext } from "shared/Formulas";
 import type { PlayerData } from "shared/Types";
 import { type Client, cloudOf } from "test/engine";
 import { pressButton } from "test/support/benchInput";
 import { makeCase, sitAtBench, waitForStep } from "test/support/crafting";
-import type { Moments, Stage } from "test/support/moments";
+import type { Moment, Moments, Stage } from "test/support/moments";
 import { nearlyDone, tapThrough } from "test/support/playing";
 import { saveAt, saveMeeting, tycoonUpTo } from "test/support/samples";
+import { waitForSession } from "test/support/saves";
+import { tour } from "test/support/tour";
 import { thrivingSave, veteranSave } from "test/support/veterans";
 
 const devices = ["android", "laptop"] as const;
@@ -15,6 +19,18 @@ function finishFor({ join }: Stage, customer: CustomerId, save: Partial<PlayerDa
 	sitAtBench(client);
 	makeCase(client);
 	return client;
+}
+
+function orderOf(customer: CustomerId): Moment {
+	return {
+		play: ({ world, join, snap }) => {
+			const client = join(saveMeeting(customer, ["patternShelf", "stickerStock", "glossyShelf"]));
+			world.wait(6);
+			client.trigger("Order");
+			world.wait(0.5);
+			snap(client);
+		},
+	};
 }
 
 export const moments: Moments = {
@@ -42,13 +58,16 @@ export const moments: Moments = {
 			snap(client, "card");
 		},
 	},
-	richOrder: {
-		play: ({ world, join, snap }) => {
-			const client = join(saveMeeting("richKid", ["patternShelf", "stickerStock", "glossyShelf"]));
-			world.wait(6);
-			client.trigger("Order");
-			world.wait(0.5);
-			snap(client);
+	richOrder: orderOf("richKid"),
+	pairOrder: orderOf("oldClub"),
+	secondOfPair: {
+		play: (stage) => {
+			const client = finishFor(stage, "oldClub", { gems: 20 });
+			waitForStep(client);
+			stage.world.wait(0.6);
+			stage.snap(client);
+			pressButton(client, "InstantFinish");
+			tour(stage, client)("instantFinish");
 		},
 	},
 	reward: {
@@ -62,12 +81,19 @@ export const moments: Moments = {
 			stage.snap(client, "levelUp");
 		},
 	},
-	levelThree: {
-		play: (stage) => {
-			const client = finishFor(stage, "normal", { level: 2, xp: 110, tycoon: {} });
-			client.tap("Continue");
-			stage.world.wait(2);
-			stage.snap(client);
+	levelUps: {
+		play: ({ world, server, join, snap }) => {
+			const client = join(veteranSave(2));
+			const session = waitForSession(client);
+			const { grantXp } = server.require<typeof import("server/Services/ProgressionService")>(
+				"ServerScriptService.Services.ProgressionService",
+			);
+			for (const level of $range(3, LEVEL_CAP)) {
+				server.run(() => grantXp(session, xpToNext(level - 1)));
+				world.wait(2.5);
+				snap(client, tostring(level));
+				client.tap("Continue");
+			}
 		},
 	},
 	prestige: {
@@ -82,6 +108,9 @@ export const moments: Moments = {
 		devices,
 		play: (stage) => {
 			const client = finishFor(stage, "thief");
+			stage.world.waitUntil(() => client.find("PlayerGui.ThiefWarning"), "the warning");
+			stage.world.wait(0.3);
+			stage.snap(client, "warning");
 			client.gui("StopThief");
 			stage.world.wait(1);
 			stage.snap(client);
@@ -107,11 +136,16 @@ export const moments: Moments = {
 			snap(client);
 			client.tap("StartFreestyle");
 			waitForStep(client);
+			world.wait(0.6);
+			snap(client, "bench");
 			pressButton(client, "PutDown");
 			world.wait(0.5);
 			client.trigger("Bench");
 			tapThrough(client);
 			snap(client, "putDown");
+			client.tap("Discard");
+			tapThrough(client);
+			snap(client, "discard");
 		},
 	},
 	welcomeBack: {

@@ -62,7 +62,6 @@ export const moments: Moments = {
 	"shop-level5": shopAt(5, 1),
 	"shop-level10": shopAt(10, 2),
 	decor: {
-		isScenery: true,
 		play: ({ join, snap }) => {
 			const client = join(veteranSave(10, furnishedSave(10, 1)), { name: "Ana" });
 			openPhone(client, "App.decor");

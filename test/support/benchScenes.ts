@@ -25,7 +25,7 @@ export interface Seat {
 	readonly data: PlayerData;
 }
 
-function arrive(server: Server, options: JoinOptions): Seat {
+function joinToCraft(server: Server, options: JoinOptions): Seat {
 	const input = options.input ?? "touch";
 	const client = server.join({ name: "Ana", record: true, frameRate: 15, device: SCREENS[input], ...options, input });
 	return { client, data: waitForSession(client, 60).data };
@@ -34,7 +34,7 @@ function arrive(server: Server, options: JoinOptions): Seat {
 /** Ana joins with this job on her bench, walks there and picks it up. */
 export function sitDownTo(world: World, job: BenchJob, options: JoinOptions = {}, save?: Partial<PlayerData>): Seat {
 	putSave(world, "Ana", { ...saveWithJob(job), ...save });
-	const seat = arrive(world.startServer({ frameRate: 15 }), options);
+	const seat = joinToCraft(world.startServer({ frameRate: 15 }), options);
 	sitAtBench(seat.client);
 	return seat;
 }
@@ -128,7 +128,7 @@ function interrupt(how: (typeof INTERRUPTIONS)[number], seat: Seat): Seat {
 		const options = { input: client.input() };
 		client.leave();
 		world.wait(1);
-		seat = arrive(world.startServer({ frameRate: 15 }), options);
+		seat = joinToCraft(world.startServer({ frameRate: 15 }), options);
 	}
 	world.wait(how === "putting down" ? 1 : RESPAWN_SEC);
 	if (how !== "rejoining" && !(how === "putting down" && client.input() === "touch")) letGo(client);

@@ -1,7 +1,7 @@
 import { Saves } from "shared/Config/Saves";
 import { cloudOf, type World } from "test/engine";
 import { findSession, storedSave } from "./saves";
-import { arrive, setCash, startQuietServer } from "./savingScenes";
+import { joinQuietly, setCash, startQuietServer } from "./savingScenes";
 
 /**
  * One player hops between three servers, at times leaving before the load is done,
@@ -19,7 +19,7 @@ export function hopThroughFaults(world: World, hops: number): void {
 	const servers = [startQuietServer(world), startQuietServer(world), startQuietServer(world)];
 	let earned = 0;
 	for (const hop of $range(1, hops)) {
-		const ana = arrive(servers[random.integer(0, servers.size() - 1)]);
+		const ana = joinQuietly(servers[random.integer(0, servers.size() - 1)]);
 		if (hop > 1 && random.next() < 0.25) {
 			world.wait(random.between(0, 2));
 		} else {

@@ -13,7 +13,7 @@ export function startQuietServer(world: World): Server {
 }
 
 /** A player whose client does nothing. Returns before the save has loaded. */
-export function arrive(server: Server, name = "Ana", locale?: string): Client {
+export function joinQuietly(server: Server, name = "Ana", locale?: string): Client {
 	return server.join({ name, locale, frameRate: FRAME_RATE, runScripts: false });
 }
 

@@ -23,6 +23,8 @@ interface GameEvents {
 	/** Just before a pass is gained or lost, and just after. */
 	readonly passesChanging: Signal<(session: Session) => void>;
 	readonly passesChanged: Signal<(session: Session) => void>;
+	/** Roblox's answer on joining differs from the save: a pass was bought, or refunded, while the player was away. */
+	readonly passCorrected: Signal<(session: Session) => void>;
 	/** A call that our own client never makes. A flood fires it only a few times. */
 	readonly suspectCall: Signal<(player: Player, request: string, why: string) => void>;
 	/** Something that dispatch depends on has changed. */
@@ -43,6 +45,7 @@ export const Events: GameEvents = {
 	shopVisited: new Signal(),
 	passesChanging: new Signal(),
 	passesChanged: new Signal(),
+	passCorrected: new Signal(),
 	suspectCall: new Signal(),
 	pumpWanted: new Signal(),
 };

@@ -7,7 +7,7 @@ import type { Service, Session } from "./Sessions";
 export type Currency = "cash" | "gems";
 
 type GemUse = RequestArgs<"UseGems">[0];
-type GemHandler = Handler<[target: RequestArgs<"UseGems">[1]]>;
+type GemHandler = Handler<[target: RequestArgs<"UseGems">[1], pairIndex: RequestArgs<"UseGems">[2]]>;
 
 const SHORTFALL: Readonly<Record<Currency, Refusal>> = { cash: "notEnoughCash", gems: "notEnoughGems" };
 const gemHandlers = new Map<GemUse, GemHandler>();
@@ -39,8 +39,8 @@ export function sellForGems(use: GemUse, handler: GemHandler): void {
 
 export const Wallet: Service = {
 	start: () =>
-		handle("UseGems", (session, use, target) => {
+		handle("UseGems", (session, use, target, pairIndex) => {
 			const handler = gemHandlers.get(use);
-			return handler ? handler(session, target) : "unavailable";
+			return handler ? handler(session, target, pairIndex) : "unavailable";
 		}),
 };

@@ -34,4 +34,16 @@ export = () => {
 			expect(heard(client, "Reward")[0].stars).to.equal(3);
 			assertNeverRefused(client);
 		}));
+
+	it("takes no more work once PUT DOWN is on its way, so that lag gets no step refused", () =>
+		scenario((world) => {
+			const { client, data } = sitDownTo(world, jobAt("shape"), { input: "gamepad", lag: 0.3 });
+			world.wait(2);
+			pressButton(client, "PutDown");
+			client.press("ButtonA");
+			world.waitUntil(() => !client.find("Workspace.Bench"), "the bench to close");
+			world.wait(1);
+			expect(data.bench!.doneSteps).to.equal(0);
+			assertNeverRefused(client);
+		}));
 };

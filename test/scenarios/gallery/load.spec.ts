@@ -1,3 +1,4 @@
+import { GalleryCloud } from "shared/Config/Gallery";
 import { joinWith, newVoter, voterSave } from "test/support/Entrant";
 import { isInPool, seedEntry, seedStrangers, totalStoredLikes } from "test/support/galleryCloud";
 import { fillServer, FULL_SERVER_BUDGETS, likeAllDay, quotaShare } from "test/support/galleryLoad";
@@ -16,6 +17,17 @@ export = () => {
 			}
 			expect(totalStoredLikes(world) < 240).to.equal(true);
 			server.shutdown();
+			expect(totalStoredLikes(world)).to.equal(240);
+		}));
+
+	it("writes a whole day's likes before a freeze could come, though seven of the eight then leave", () =>
+		scenario((world) => {
+			seedStrangers(world, 500);
+			const voters = fillServer(slowServer(world));
+			likeAllDay(voters);
+			voters.pop();
+			for (const { client } of voters) client.leave();
+			world.wait(GalleryCloud.freezeAfterSec - 120);
 			expect(totalStoredLikes(world)).to.equal(240);
 		}));
 

@@ -2,7 +2,7 @@ import { Saves } from "shared/Config/Saves";
 import { cloudOf } from "test/engine";
 import { hopThroughFaults } from "test/support/hopping";
 import { findSession, isLocked, putSave, storedSave, waitForSession } from "test/support/saves";
-import { arrive, assertKicked, setCash, startQuietServer, waitForRelease } from "test/support/savingScenes";
+import { joinQuietly, assertKicked, setCash, startQuietServer, waitForRelease } from "test/support/savingScenes";
 import { scenario } from "test/support/scenario";
 
 export = () => {
@@ -10,7 +10,7 @@ export = () => {
 		scenario((world) => {
 			const servers = [startQuietServer(world), startQuietServer(world)];
 			[0, 1, 1, 0, 1].forEach((index, hop) => {
-				const ana = arrive(servers[index]);
+				const ana = joinQuietly(servers[index]);
 				expect(waitForSession(ana).data.cash).to.equal(hop * 10);
 				setCash(ana, (hop + 1) * 10);
 				ana.leave();
@@ -23,11 +23,11 @@ export = () => {
 		scenario((world) => {
 			putSave(world, "Ana", { cash: 500 });
 			const doomed = startQuietServer(world);
-			waitForSession(arrive(doomed));
+			waitForSession(joinQuietly(doomed));
 			doomed.crash();
 
 			const startedAt = world.now;
-			const ana = arrive(startQuietServer(world));
+			const ana = joinQuietly(startQuietServer(world));
 			expect(waitForSession(ana, Saves.loadDeadlineSec).data.cash).to.equal(500);
 			expect(world.now - startedAt).to.be.near(47, 5);
 			expect(ana.kickMessage()).never.to.be.ok();
@@ -35,25 +35,25 @@ export = () => {
 
 	it("hands unsaved progress to a second server, and says why in the language chosen in Settings", () =>
 		scenario((world) => {
-			const here = arrive(startQuietServer(world));
+			const here = joinQuietly(startQuietServer(world));
 			const session = waitForSession(here);
 			here.server.run(() => session.set("settings", { ...session.data.settings, language: "id" }));
 			setCash(here, 321);
 
-			expect(waitForSession(arrive(startQuietServer(world))).data.cash).to.equal(321);
+			expect(waitForSession(joinQuietly(startQuietServer(world))).data.cash).to.equal(321);
 			assertKicked(here, "sessionStolen", 1, "id");
 		}));
 
 	it("never lets a server that lost its lock while cut off overwrite newer progress", () =>
 		scenario((world) => {
-			const stale = arrive(startQuietServer(world));
+			const stale = joinQuietly(startQuietServer(world));
 			setCash(stale, 1);
 			cloudOf(world).fail({ service: "Messaging", method: "PublishAsync" });
 			const reconnect = cloudOf(world).fail({ service: "DataStore", server: stale.server });
 			world.log.allow("MessagingService");
 			world.log.allow("DataStore API error");
 
-			const fresh = arrive(startQuietServer(world));
+			const fresh = joinQuietly(startQuietServer(world));
 			waitForSession(fresh, Saves.loadDeadlineSec);
 			setCash(fresh, 999);
 			fresh.leave();
@@ -71,7 +71,7 @@ export = () => {
 			scenario((world) => {
 				cloudOf(world).fail({ service: "Messaging" });
 				world.log.expect("MessagingService");
-				const ana = arrive(startQuietServer(world));
+				const ana = joinQuietly(startQuietServer(world));
 				setCash(ana, 40);
 				expect(ana.server.shutdown() < 3).to.equal(true);
 				expect(storedSave(world, "Ana").cash).to.equal(40);
@@ -80,11 +80,11 @@ export = () => {
 
 		it("loads a player whose last server is slow to let go", () =>
 			scenario((world) => {
-				const here = arrive(startQuietServer(world));
+				const here = joinQuietly(startQuietServer(world));
 				setCash(here, 40);
 				cloudOf(world).fail({ service: "Messaging", method: "PublishAsync" });
 				world.log.expect("MessagingService");
-				const there = arrive(startQuietServer(world));
+				const there = joinQuietly(startQuietServer(world));
 				world.wait(2);
 				here.leave();
 				expect(waitForSession(there).data.cash).to.equal(40);
@@ -94,7 +94,7 @@ export = () => {
 	it("is not held up by a slow subscription, and drops one that outlives its session", () =>
 		scenario((world) => {
 			cloudOf(world).fail({ service: "Messaging", effect: "slow", delay: 10 });
-			const ana = arrive(startQuietServer(world));
+			const ana = joinQuietly(startQuietServer(world));
 			waitForSession(ana, 2);
 			ana.leave();
 			world.wait(8);

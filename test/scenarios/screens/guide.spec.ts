@@ -1,17 +1,23 @@
 import { completeFunnel, followGuideUntil, ringedButton } from "test/support/followGuide";
 import { rejoin, startPlaying } from "test/support/playing";
 import { sampleEmployee, saveAt, tycoonUpTo } from "test/support/samples";
+import { setCash } from "test/support/savingScenes";
 import { scenario } from "test/support/scenario";
 import { veteranSave } from "test/support/veterans";
 
 export = (): void => {
 	it("leads through all ten first steps by arrow and highlighted button alone, across rejoins", () =>
-		scenario((world) => {
-			const { level, employees, display } = completeFunnel(world, [2, 6], true);
-			expect(level).to.equal(5);
-			expect(employees.size()).to.equal(1);
-			expect(display[0]).never.to.equal(0);
-		}));
+		scenario(
+			(world) => {
+				const { level, employees, display, seenTips } = completeFunnel(world, [2, 6], true);
+				expect(level).to.equal(5);
+				expect(employees.size()).to.equal(1);
+				expect(display[0]).never.to.equal(0);
+				// In Studio the store is open, so its one offer came up on the way.
+				expect(seenTips.starterPack).to.equal(true);
+			},
+			{ studio: { apiAccess: true } },
+		));
 
 	it("sweeps to a new player's shop once, and can be skipped", () =>
 		scenario((world) => {
@@ -47,5 +53,16 @@ export = (): void => {
 			world.wait(28);
 			expect(first.client.findGui("Guide")).never.to.be.ok();
 			expect(rejoin(first).client.sees("Build the Sticker Shelf!")).to.equal(false);
+		}));
+
+	it("brings back a pointer that went only because the cash was spent", () =>
+		scenario((world) => {
+			const employees = [sampleEmployee({ skills: { pattern: true } })];
+			const { client } = startPlaying(world, { ...saveAt(5, tycoonUpTo(3)), employees, cash: 600 });
+			for (const cash of [600, 500, 600]) {
+				setCash(client, cash);
+				world.wait(3);
+				expect(client.sees("Build the Sticker Shelf!")).to.equal(cash === 600);
+			}
 		}));
 };

@@ -1,8 +1,11 @@
-import { RichKid } from "shared/Config/Customers";
-import { basePay, orderXp, payout } from "shared/Formulas";
+import { Introductions, RichKid } from "shared/Config/Customers";
+import { FINALE_SEC } from "shared/Config/Bench";
+import { Spots } from "shared/Config/Layout";
+import { basePay, orderXp, payout, round } from "shared/Formulas";
+import type { BenchJob } from "shared/Types";
 import { RawPlayer, rawPlayer, SLOW_FRAMES } from "test/support/RawPlayer";
 import { assertSame } from "test/support/same";
-import { saveMeeting } from "test/support/samples";
+import { jobAt, saveAt, saveMeeting, tycoonUpTo } from "test/support/samples";
 import { storedSave } from "test/support/saves";
 import { scenario } from "test/support/scenario";
 
@@ -44,8 +47,9 @@ export = () => {
 		scenario((world) => {
 			const ana = rawPlayer(world, saveMeeting("oldClub"));
 			ana.begin();
-			const order = ana.data.bench!.order!;
+			const { order, targetSec } = ana.data.bench as Required<BenchJob>;
 			ana.work(undefined, { color: "peach" });
+			expect(ana.data.bench!.targetSec).to.equal(targetSec + FINALE_SEC);
 			assertSame([ana.session.live.benchStatus!.state, ana.data.xp], ["CRAFTING", 0]);
 			ana.work(undefined, { color: "peach" });
 			assertSame(
@@ -101,5 +105,47 @@ export = () => {
 				[1, payout(basePay(order), { ...BEST, offer: 1.3 }).cash, 20],
 			);
 			expect(ana.ask("UseGems", "instant", ana.begin())).to.equal("notEnoughGems");
+		}));
+
+	it("keeps the steps that the player has made when gems finish the rest, unless they miss a wish", () =>
+		scenario((world) => {
+			const stickers = [{ id: "donut", u: 0.4, v: 0.7, s: 1, r: 30 }] as const;
+			const made = { shape: "bumper", pattern: "hearts", patternColor: "cream", stickers } as const;
+			const job = jobAt("clean", { request: { baseColor: "navy" } });
+			const bench = { ...job, recipe: { ...job.recipe, ...made, baseColor: "peach" as const } };
+			const ana = rawPlayer(world, { ...saveAt(10, tycoonUpTo(6)), bench, gems: 9 });
+			const id = ana.session.live.benchStatus!.orderId;
+			ana.standAt(Spots.benchPlayer);
+			ana.ask("Resume", id);
+			ana.ask("UseGems", "instant", id);
+			assertSame(ana.data.album[0].recipe, { ...bench.recipe, baseColor: "navy", finish: "glossy" });
+		}));
+
+	for (const [instantCases, share] of [
+		[[1], 0.75],
+		[[2], 0.75],
+		[[1, 2], 0.5],
+	] as [number[], number][]) {
+		it(`pays ${share} of the Old Club's XP when gems finish case ${instantCases.join(" and ")}`, () =>
+			scenario((world) => {
+				const ana = rawPlayer(world, { ...saveMeeting("oldClub"), gems: 8 });
+				const id = ana.begin();
+				const order = ana.data.bench!.order!;
+				for (const pairIndex of [1, 2] as const) {
+					if (instantCases.includes(pairIndex)) ana.ask("UseGems", "instant", id, pairIndex);
+					else ana.work();
+				}
+				expect(ana.data.xp).to.equal(round(orderXp(order) * share));
+			}));
+	}
+
+	it("sends the first Fancy again to a player who left before serving her, and only then", () =>
+		scenario((world) => {
+			let ana = rawPlayer(world, saveMeeting("fancy"));
+			ana.waitForOrder("ON_WAITING_TABLE");
+			ana = ana.rejoin();
+			assertSame(ana.waitForOrder("ON_WAITING_TABLE").request, Introductions.fancy!.request);
+			ana.begin();
+			expect(ana.rejoin().data.introduced.fancy).to.equal(true);
 		}));
 };

@@ -42,9 +42,9 @@ export = () => {
 	it("rushes an order in progress for 2 gems, and charges nothing when nobody is working", () =>
 		scenario((world) => {
 			const ana = rawPlayer(world, { ...saveAt(3, ["emp1"]), gems: 3 });
-			expect(ana.ask("UseGems", "rush", undefined)).to.equal("nobodyWorking");
+			expect(ana.ask("UseGems", "rush")).to.equal("nobodyWorking");
 			ana.waitForOrder("EMPLOYEE_WORKING");
-			ana.ask("UseGems", "rush", undefined);
+			ana.ask("UseGems", "rush");
 			assertSame([ana.data.gems, ana.heard("StaffPaid").size()], [1, 1]);
 		}));
 

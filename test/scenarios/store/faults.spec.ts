@@ -4,7 +4,7 @@ import { Ledger } from "test/support/faults/Ledger";
 import { assertNothingIsLost, faultOptions } from "test/support/faults/runs";
 import { buy, putOnSale } from "test/support/market";
 import { putRawSave, waitForSession } from "test/support/saves";
-import { arrive, setCash, startQuietServer } from "test/support/savingScenes";
+import { joinQuietly, setCash, startQuietServer } from "test/support/savingScenes";
 import { scenario } from "test/support/scenario";
 
 function watched(world: World, remembers: boolean) {
@@ -12,7 +12,7 @@ function watched(world: World, remembers: boolean) {
 	const server = putOnSale(startQuietServer(world));
 	ledger.watch(server);
 	useCarelessHandler(server, remembers);
-	const ana = arrive(server);
+	const ana = joinQuietly(server);
 	waitForSession(ana);
 	return { ledger, server, ana };
 }

@@ -10,8 +10,8 @@ export = () => {
 		scenario((world) => {
 			const ana = new RawPlayer(putOnSale(world.startServer(SLOW_FRAMES)), "Ana", { gems: 30 });
 			buy(ana.client, "boost");
-			expect(ana.ask("UseGems", "boost", undefined)).never.to.be.ok();
-			expect(ana.ask("UseGems", "boost", undefined)).to.equal("notEnoughGems");
+			expect(ana.ask("UseGems", "boost")).never.to.be.ok();
+			expect(ana.ask("UseGems", "boost")).to.equal("notEnoughGems");
 			expect(ana.data.gems).to.equal(5);
 			expect(ana.data.boostSec).to.be.near(2 * QUARTER_HOUR, 2);
 		}));

@@ -65,6 +65,16 @@ export = () => {
 			expect(ana.data.tipJar.amount > cap && ana.data.tipJar.amount < cap * 1.01).to.equal(true);
 		}));
 
+	it("pays the time away by a Night Shift that was bought in that time", () =>
+		scenario((world) => {
+			marketOf(world).setPass(world.userIdOf("Ana"), testIdOf("nightShift"), true);
+			const tipJar = { amount: 0, lastTick: math.floor(world.unixTime()) - 9 * 3600 };
+			const ana = shopper(world, { album, nextCaseId: 2, display: [1, 0, 0, 0, 0, 0, 0, 0, 0], tipJar });
+			const eightHours = jarRate(ana.data).perMin * 480;
+			expect(ana.data.tipJar.amount).to.be.near(eightHours, 0.1);
+			ana.client.waitForText(`+${math.floor(eightHours)}`);
+		}));
+
 	it("does not believe a prompt that Roblox does not confirm", () =>
 		scenario((world) => {
 			const { client, data } = shopper(world);

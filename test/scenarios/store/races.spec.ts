@@ -3,7 +3,7 @@ import { Steps } from "shared/Config/Steps";
 import { instantFinishGems } from "shared/Formulas";
 import { rawPlayer } from "test/support/RawPlayer";
 import { assertSame } from "test/support/same";
-import { BASE_STEPS, sampleEmployee, saveAt } from "test/support/samples";
+import { BASE_STEPS, sampleEmployee, saveAt, saveMeeting } from "test/support/samples";
 import { scenario } from "test/support/scenario";
 
 const GEMS = 50;
@@ -45,4 +45,20 @@ export = () => {
 			assertSame([ana.heard("Reward").size(), ana.heard("StaffPaid").size()], [0, 1]);
 			assertSame([ana.data.cash, ana.data.gems], [paid.cash, GEMS - RUSH_GEMS_PER_ORDER]);
 		}));
+
+	for (const first of ["StepDone", "UseGems"] as const) {
+		it(`spends no gems on the Old Club's second case when ${first} has just finished the first`, () =>
+			scenario((world) => {
+				const ana = rawPlayer(world, { ...saveMeeting("oldClub"), gems: GEMS });
+				const id = ana.begin();
+				ana.work(BASE_STEPS.size() - 1);
+				world.wait(Steps.byId.clean.minSec);
+				if (first === "StepDone") ana.client.fire("StepDone", id, "clean", {});
+				else ana.client.fire("UseGems", "instant", id, 1);
+				expect(ana.ask("UseGems", "instant", id, 1)).to.equal("tooLate");
+
+				const charge = first === "UseGems" ? instantFinishGems(BASE_STEPS) : 0;
+				assertSame([ana.data.gems, ana.data.bench!.order!.pairIndex], [GEMS - charge, 2]);
+			}));
+	}
 };

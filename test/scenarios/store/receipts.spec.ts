@@ -3,11 +3,11 @@ import { cloudOf, marketOf, type World } from "test/engine";
 import { buy, buyAndSettle, putOnSale, testIdOf } from "test/support/market";
 import { assertSame } from "test/support/same";
 import { putSave, storedSave, waitForSession } from "test/support/saves";
-import { arrive, startQuietServer } from "test/support/savingScenes";
+import { joinQuietly, startQuietServer } from "test/support/savingScenes";
 import { scenario } from "test/support/scenario";
 
 function shopper(world: World) {
-	const ana = arrive(putOnSale(startQuietServer(world)));
+	const ana = joinQuietly(putOnSale(startQuietServer(world)));
 	return { ana, data: waitForSession(ana).data };
 }
 
@@ -70,7 +70,7 @@ export = () => {
 	it("grants a receipt once though two servers have it at the same time", () =>
 		scenario((world) => {
 			const { ana } = shopper(world);
-			const there = arrive(putOnSale(startQuietServer(world)));
+			const there = joinQuietly(putOnSale(startQuietServer(world)));
 			const receipt = buy(ana, "gems80")!;
 			const { data } = waitForSession(there);
 			world.wait(2);
@@ -85,7 +85,7 @@ export = () => {
 			world.wait(2);
 			expect(receipt.isResolved).to.equal(false);
 			ana.leave();
-			const { data } = waitForSession(arrive(ana.server));
+			const { data } = waitForSession(joinQuietly(ana.server));
 			world.waitUntil(() => receipt.isResolved);
 			expect(data.gems).to.equal(250);
 		}));

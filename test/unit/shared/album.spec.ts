@@ -21,6 +21,13 @@ export = () => {
 		);
 	});
 
+	it("lets go of a prize winner only when no other old case can go", () => {
+		const full = withCases(newPlayerData(), Album.size);
+		const oldestAfter = (framedCases: number[]) => withCases({ ...full, framedCases }, 1).album[0].id;
+		expect(oldestAfter([1])).to.equal(1);
+		expect(oldestAfter(full.album.map(({ id }) => id))).to.equal(2);
+	});
+
 	it("shows a case in one slot at most", () => {
 		assertSame(withDisplayed([7, 0, 8], 1, 7), [0, 7, 8]);
 		assertSame(withDisplayed([7, 0, 8], 2, 0), [7, 0, 0]);

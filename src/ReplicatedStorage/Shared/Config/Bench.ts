@@ -34,6 +34,10 @@ export const BenchTiming = {
 	hurryShare: 0.25,
 } as const;
 
+/** The finale's length when nobody presses TURN IT ON. */
+export const FINALE_SEC: number =
+	BenchTiming.turnOnSec + BenchTiming.litSec + BenchTiming.spinSec + BenchTiming.allDoneSec;
+
 export const BenchControls = {
 	stickDeadZone: 0.2,
 	/** Lengths of the case a second, at full tilt. */

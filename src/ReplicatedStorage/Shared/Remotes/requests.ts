@@ -7,7 +7,7 @@ import { Rack } from "shared/Config/Economy";
 import { EMPLOYEE_NAMES } from "shared/Config/Employees";
 import { Passes, Products } from "shared/Config/Monetization";
 import { plotCount } from "shared/Config/Layout";
-import { Patterns } from "shared/Config/Patterns";
+import { type PatternId, Patterns } from "shared/Config/Patterns";
 import { MAX_CODE_LENGTH, Quests } from "shared/Config/Quests";
 import { Shapes } from "shared/Config/Shapes";
 import { Steps } from "shared/Config/Steps";
@@ -28,6 +28,8 @@ function request<Args extends unknown[]>(
 ): RequestRule<Args> {
 	return { perSecond, checks };
 }
+
+const GEM_USES = ["instant", "rush", "boost", "premium"] as const;
 
 const id = wholeNumber(0, 2 ** 31);
 /** Staff and rack slots count from 0. */
@@ -92,7 +94,13 @@ const requests = {
 	ClaimLogin: request(1),
 	ClaimQuest: request(4, Quests.has),
 	RedeemCode: request(1 / 2, shortText(MAX_CODE_LENGTH)),
-	UseGems: request(2, t.literal("instant", "rush", "boost", "premium"), t.optional(t.union(id, Patterns.has))),
+	/** The last argument says which case of a pair is meant, since both have one order's id. */
+	UseGems: request<[use: (typeof GEM_USES)[number], target?: number | PatternId, pairIndex?: 1 | 2]>(
+		2,
+		t.literal(...GEM_USES),
+		t.optional(t.union(id, Patterns.has)),
+		t.optional(t.literal(1, 2)),
+	),
 	/** Only in Studio, and only for an item that has no id yet. */
 	BuyForPretend: request(2, t.union(Passes.has, Products.has)),
 	SetSettings: request(4, isSettings),

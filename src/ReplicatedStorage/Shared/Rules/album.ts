@@ -2,7 +2,7 @@ import { Album, Rack } from "shared/Config/Economy";
 import { displayIncomePerMin, jarCap } from "shared/Formulas";
 import type { AlbumCase, CaseRecipe, PlayerData } from "shared/Types";
 
-export type Collection = Pick<PlayerData, "album" | "nextCaseId" | "display" | "equipped" | "passes">;
+export type Collection = Pick<PlayerData, "album" | "nextCaseId" | "display" | "equipped" | "passes" | "framedCases">;
 
 export function findCase({ album }: Pick<Collection, "album">, id: number): AlbumCase | undefined {
 	return album.find((entry) => entry.id === id);
@@ -28,14 +28,16 @@ export function jarRate(collection: Collection): { readonly perMin: number; read
 	return { perMin, cap: jarCap(perMin, collection.passes.nightShift === true) };
 }
 
-/** A full album lets go of its oldest case that is not on the rack, in the hand or starred. */
+/** A full album lets go of its oldest case that is not on the rack, in the hand or starred. Prize winners go last. */
 export function withNewCase(collection: Collection, recipe: CaseRecipe): Pick<Collection, "album" | "nextCaseId"> {
-	const { display, equipped, nextCaseId } = collection;
-	const album = [...collection.album, { id: nextCaseId, recipe, starred: false }];
-	if (album.size() > Album.size) {
-		album.remove(album.findIndex(({ id, starred }) => !starred && id !== equipped && !display.includes(id)));
-	}
-	return { album, nextCaseId: nextCaseId + 1 };
+	const { album, display, equipped, framedCases, nextCaseId } = collection;
+	const spare = album.filter(({ id, starred }) => !starred && id !== equipped && !display.includes(id));
+	const leaving =
+		album.size() < Album.size ? undefined : (spare.find(({ id }) => !framedCases.includes(id)) ?? spare[0]);
+	return {
+		album: [...album.filter((entry) => entry !== leaving), { id: nextCaseId, recipe, starred: false }],
+		nextCaseId: nextCaseId + 1,
+	};
 }
 
 /** A case fills one slot at most, so it leaves the one that it was in. */

@@ -52,6 +52,8 @@ export interface BenchJob {
 	readonly stepStartSec: number;
 	/** The Rich Kid's offer, once the case is done. */
 	readonly offer?: number;
+	/** The first case of this pair was finished with gems. */
+	readonly followsInstant?: boolean;
 }
 
 export type BenchState = "TAKEN_BY_PLAYER" | "CRAFTING" | "PUT_DOWN_ON_BENCH" | "OFFER" | "THIEF_GRAB" | "THIEF_RUN";

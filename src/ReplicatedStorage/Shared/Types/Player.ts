@@ -33,11 +33,11 @@ export interface Settings {
 }
 
 export interface Stats {
-	/** Cases made by hand for a customer. */
+	/** Cases that the player made for a customer, or finished with gems. */
 	readonly casesCrafted: number;
 	readonly thievesCaught: number;
 	readonly fancyDelighted: number;
-	/** The owners of the first different shops visited, up to the badge's goal. */
+	/** A mark for each of the first different shops visited, up to the badge's goal. */
 	readonly shopsVisited: readonly number[];
 }
 

@@ -8,7 +8,7 @@ import { HELD_CASE_ATTRIBUTE } from "shared/PlayerData";
 import { caseInSlot, findCase, ownsSlot, withDisplayed, withNewCase } from "shared/Rules/album";
 import { every } from "shared/Ticks";
 import type { CaseRecipe, Refusal } from "shared/Types";
-import { collectJar, fillJar, welcomeBack } from "./jar";
+import { collectJar, fillJar, topUpAbsence, welcomeBack } from "./jar";
 
 export function addToAlbum(session: Session, recipe: CaseRecipe): void {
 	session.update(withNewCase(session.data, recipe));
@@ -59,6 +59,7 @@ export const AfkService: Service = {
 		handle("CollectTipJar", collectJar);
 		Events.passesChanging.Connect(fillJar);
 		Events.passesChanged.Connect(showRack);
+		Events.passCorrected.Connect(topUpAbsence);
 		every("TipJars", TipJar.tickSec, () => {
 			// With an empty rack there is nothing to add, and so nothing to send.
 			for (const session of allSessions()) if (!shopOf(session).state.rack.isEmpty()) fillJar(session);

@@ -37,6 +37,16 @@ export function promptSaving(player: Player, profile: Profile<PlayerData>): Pick
 		task.spawn(saveWhenDue);
 	};
 
+	// ProfileStore saves its profiles in turn, and a turn can come almost a period late when other players leave.
+	let overdue: thread | undefined;
+	const expectAutosave = () => {
+		if (overdue) task.cancel(overdue);
+		overdue = profile.IsActive() ? task.delay(Saves.autosaveSec + Saves.autosaveSlackSec, saveSoon) : undefined;
+	};
+	profile.OnAfterSave.Connect(expectAutosave);
+	profile.OnSessionEnd.Connect(expectAutosave);
+	expectAutosave();
+
 	// Save neither waits nor retries, and OnAfterSave also follows an older write. Only LastSavedData is proof.
 	const saveUntil: Save["saveUntil"] = (check) => {
 		let askAgainAt = 0;

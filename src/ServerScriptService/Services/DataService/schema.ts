@@ -65,6 +65,7 @@ function fieldChecks(id: IdCheck): Checks<Types.PlayerData> {
 		activeSec: finite,
 		stepStartSec: finite,
 		offer: t.optional(amount),
+		followsInstant: t.optional(t.boolean),
 	});
 	const employee = shape<Types.Employee>({
 		name: text,

@@ -44,7 +44,7 @@ export function readBoards(): Listing["rows"] {
 	return listing.rows;
 }
 
-/** Writes a player's totals now and then, and as they leave. Each is the whole total, so a lost write mends itself. */
+/** Writes a player's totals now and then, and as they leave. Each is the whole total, so the next mends a lost one. */
 export function followTotals(session: Session): void {
 	const { player, data, trove } = session;
 	const written = TOTALS.map(({ of }) => of(data));

@@ -1,4 +1,5 @@
 import { MarketplaceService } from "@rbxts/services";
+import { Events } from "server/Core/Events";
 import { setPass } from "server/Core/Perks";
 import { type Session, sessionOf } from "server/Core/Sessions";
 import { Monetization, type Pass, Passes } from "shared/Config/Monetization";
@@ -27,7 +28,9 @@ export function checkPasses(session: Session): void {
 		task.defer(() => {
 			const isOwned = askRoblox(session, pass);
 			// A slow "no" must not undo a purchase made since the question was asked.
-			if (isOwned !== undefined && isOwned !== wasOwned) setPass(session, pass.id, isOwned);
+			if (isOwned === undefined || isOwned === wasOwned) return;
+			setPass(session, pass.id, isOwned);
+			Events.passCorrected.Fire(session);
 		});
 	}
 }

@@ -4,6 +4,7 @@ import { emit } from "server/Core/Shops";
 import { spend } from "server/Core/Wallet";
 import { addToAlbum } from "server/Services/AfkService";
 import { chance, pick } from "shared/Chance";
+import { FINALE_SEC } from "shared/Config/Bench";
 import { type CustomerId, RichKid, Thief } from "shared/Config/Customers";
 import { InstantFinish } from "shared/Config/Economy";
 import { Shop } from "shared/Config/Shop";
@@ -11,7 +12,7 @@ import { instantFinishGems, stars } from "shared/Formulas";
 import type { OrderState } from "shared/PlotState";
 import { hasCaseToCome, judge, secondOfPair } from "shared/Rules/orders";
 import type { Bench, BenchJob, BenchState, Refusal } from "shared/Types";
-import { autoCraft } from "./autoCraft";
+import { craftTheRest } from "./autoCraft";
 import { benchOf, clearBench, jobNow, newJob, setBench, setBenchState } from "./bench";
 import { type Ending, payForCase } from "./pay";
 
@@ -44,12 +45,10 @@ export function finishCase(session: Session, bench: Bench, isInstant?: true): vo
 
 	emit(session, { kind: "finished", id: orderId, recipe: job.recipe, stars: stars(judge(job, order, isInstant)) });
 	if (hasCaseToCome(order)) {
-		setBench(
-			session,
-			newJob(order.device, order.steps, session.data.level, secondOfPair(order, job.recipe)),
-			orderId,
-			"CRAFTING",
-		);
+		const twin = newJob(order.device, order.steps, session.data.level, secondOfPair(order, job.recipe));
+		// Its clock starts at once, while the player still watches the first one's finale.
+		const targetSec = twin.targetSec + FINALE_SEC;
+		setBench(session, { ...twin, targetSec, followsInstant: isInstant }, orderId, "CRAFTING");
 		payForCase(session, job, order, { isInstant });
 	} else if (isInstant) {
 		settle(session, bench, { ...INSTANT_ENDINGS[order.customerType], isInstant }, "PICKUP");
@@ -62,17 +61,18 @@ export function finishCase(session: Session, bench: Bench, isInstant?: true): vo
 	}
 }
 
-export function finishInstantly(session: Session, orderId: unknown): Refusal | undefined {
+export function finishInstantly(session: Session, orderId: unknown, pairIndex = 1): Refusal | undefined {
 	const bench = typeIs(orderId, "number") ? benchOf(session, orderId) : undefined;
 	const order = bench?.job.order;
 	if (!bench || !order) return "noSuchJob";
+	if (pairIndex !== (order.pairIndex ?? 1)) return "tooLate";
 	if (bench.status.state !== "CRAFTING") return bench.job.doneSteps < order.steps.size() ? "putDown" : "tooLate";
 	const refusal = spend(session, "gems", instantFinishGems(order.steps), "instantFinish");
 	if (refusal !== undefined) return refusal;
 	const job = {
 		...jobNow(bench),
 		doneSteps: order.steps.size(),
-		recipe: autoCraft(order, session.data, true, random),
+		recipe: craftTheRest(bench.job, order, session.data, random),
 	};
 	finishCase(session, { ...bench, job }, true);
 	return undefined;

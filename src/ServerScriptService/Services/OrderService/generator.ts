@@ -22,9 +22,11 @@ export interface Footfall {
 	readonly looksInShop: readonly number[];
 }
 
+export type Introduction = keyof PlayerData["introduced"];
+
 export interface NextOrder {
 	readonly order: OrderSpec;
-	readonly introduces?: keyof PlayerData["introduced"];
+	readonly introduces?: Introduction;
 }
 
 export function rollCustomer(level: number, random: Random): CustomerId {

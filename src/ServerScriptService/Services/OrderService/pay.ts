@@ -3,7 +3,7 @@ import { payPerks } from "server/Core/Perks";
 import type { Session } from "server/Core/Sessions";
 import { earn } from "server/Core/Wallet";
 import { grantXp } from "server/Services/ProgressionService";
-import { Thief } from "shared/Config/Customers";
+import { Customers, Thief } from "shared/Config/Customers";
 import { InstantFinish } from "shared/Config/Economy";
 import { basePay, orderXp, payout, round, stars } from "shared/Formulas";
 import { hasCaseToCome, judge } from "shared/Rules/orders";
@@ -14,6 +14,12 @@ export type Ending = Pick<Reward, "outcome" | "offer" | "isInstant">;
 /** XP comes once an order, with its last case. */
 export function caseXp(session: Session, order: OrderSpec): number {
 	return hasCaseToCome(order) ? 0 : orderXp(order, session.data.passes.doubleXp);
+}
+
+/** Each case that gems finished costs its part of the order's XP. */
+function xpShare({ followsInstant }: BenchJob, { customerType }: OrderSpec, { isInstant }: Ending): number {
+	const instantCases = (followsInstant ? 1 : 0) + (isInstant ? 1 : 0);
+	return 1 - ((1 - InstantFinish.xpShare) * instantCases) / Customers.byId[customerType].cases;
 }
 
 export function payForCase(session: Session, job: BenchJob, order: OrderSpec, ending: Ending): void {
@@ -27,7 +33,7 @@ export function payForCase(session: Session, job: BenchJob, order: OrderSpec, en
 		pairIndex: order.pairIndex,
 		recipe: job.recipe,
 		stars: stars(terms),
-		xp: round(caseXp(session, order) * (ending.isInstant ? InstantFinish.xpShare : 1)),
+		xp: round(caseXp(session, order) * xpShare(job, order, ending)),
 		activeSec: job.activeSec,
 		targetSec: job.targetSec,
 	};

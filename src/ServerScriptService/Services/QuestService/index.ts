@@ -13,6 +13,8 @@ import { advanceQuests, claimLogin, claimQuest, turnDay } from "./daily";
 import { isFancyDelighted, orderProgress } from "./questRules";
 
 const DAY_CHECK_SEC = 5;
+/** Enough to tell a few shops apart, and too few to name an owner, whom no erasure could take out of this save. */
+const SHOP_MARKS = 65_521;
 
 function count(session: Session, quest: QuestId): void {
 	advanceQuests(session, (id) => (id === quest ? 1 : 0));
@@ -41,8 +43,9 @@ function onOrderPaid(session: Session, reward: Reward): void {
 function onShopVisited(session: Session, hostUserId: number): void {
 	count(session, "visitShop");
 	const { stats } = session.data;
-	if (stats.shopsVisited.size() >= BadgeGoals.shopsVisited || stats.shopsVisited.includes(hostUserId)) return;
-	const shopsVisited = [...stats.shopsVisited, hostUserId];
+	const mark = hostUserId % SHOP_MARKS;
+	if (stats.shopsVisited.size() >= BadgeGoals.shopsVisited || stats.shopsVisited.includes(mark)) return;
+	const shopsVisited = [...stats.shopsVisited, mark];
 	session.set("stats", { ...stats, shopsVisited });
 	if (shopsVisited.size() >= BadgeGoals.shopsVisited) earnBadge(session, "socialButterfly");
 }

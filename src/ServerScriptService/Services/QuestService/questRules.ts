@@ -9,7 +9,7 @@ import type { DealtQuest, PlayerData, Reward } from "shared/Types";
 interface QuestRule {
 	/** Whether the player can do it today. Without it, anyone can. */
 	readonly isPossible?: (data: PlayerData, hasNeighbours: boolean) => boolean;
-	/** How much an order made by hand counts. Quests without it are counted by other events. */
+	/** How much one of the player's own orders counts. Quests without it are counted by other events. */
 	readonly countOrder?: (reward: Reward) => number | boolean;
 }
 

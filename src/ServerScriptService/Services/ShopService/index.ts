@@ -63,9 +63,6 @@ export const ShopService: Service = {
 		every("Shops", Shop.tickSec, () => allSessions().forEach(tick));
 	},
 	onJoin: (session) => {
-		const { stats, bench, introduced } = session.data;
-		// Whoever left before serving their first customer meets her again.
-		if (stats.casesCrafted === 0 && !bench?.order) session.set("introduced", { ...introduced, normal: false });
 		floors.set(session, { spawner: new Spawner(session), onTable: 0 });
 	},
 	onLeave: (session) => {

@@ -30,6 +30,8 @@ export function likeShop(session: Session, ownerId: number): Refusal | undefined
 	if (liked.includes(ownerId)) return "likedToday";
 
 	session.set("shopsLiked", { day: math.max(day, session.data.shopsLiked.day), ownerIds: [...liked, ownerId] });
+	// Or a crash would let the visitor like again.
+	session.saveSoon();
 	addLike(host, session.player);
 	announce({ kind: "liked", name: host.player.DisplayName, other: session.player.DisplayName });
 	return undefined;

@@ -48,9 +48,9 @@ export const NewsController: Controller = {
 			const { name } = playerState().employees[employee];
 			postToFeed(tr(hudText.staffPaid, { name, cash: whole(cash) }), Icons.cash);
 		});
-		subscribe(selectPlayer("welcomeBack"), (summary) => {
-			if (summary && (summary.earned > 0 || canClaimLogin(playerState().daily)))
-				announce({ kind: "welcomeBack", ...summary });
+		subscribe(selectPlayer("welcomeBack"), (summary, before) => {
+			const hasNews = summary && (summary.earned > 0 || canClaimLogin(playerState().daily));
+			if (hasNews && !before) announce({ kind: "welcomeBack" });
 		});
 	},
 };

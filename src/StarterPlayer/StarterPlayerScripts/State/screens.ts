@@ -2,7 +2,7 @@ import { atom, type Atom, computed, type Getter } from "@rbxts/charm";
 import type { AppId } from "client/UI/Phone/apps";
 import type { DecorVariantId } from "shared/Config/Decor";
 import type { Messages } from "shared/Remotes";
-import type { LiveState, Prize, Reward } from "shared/Types";
+import type { Prize, Reward } from "shared/Types";
 import { isAtBench } from "./craft";
 import { pendingReasons } from "./loading";
 import { bench } from "./player";
@@ -20,7 +20,7 @@ export type News =
 	| { readonly kind: "reward"; readonly reward: Reward }
 	| { readonly kind: "galleryPrize"; readonly prize: Prize }
 	| ({ readonly kind: "levelUp" } & Messages["LevelUp"])
-	| ({ readonly kind: "welcomeBack" } & NonNullable<LiveState["welcomeBack"]>);
+	| { readonly kind: "welcomeBack" };
 
 export type Screen = "loading" | "sweep" | "bench" | "thief" | "offer" | Menu["kind"] | News["kind"] | "hud";
 

@@ -37,7 +37,7 @@ function draw(shown: Menu | News): React.Element {
 		case "galleryPrize":
 			return <GalleryPrize key={tostring(shown)} prize={shown.prize} />;
 		case "welcomeBack":
-			return <WelcomeBack {...shown} />;
+			return <WelcomeBack />;
 	}
 }
 

@@ -4,17 +4,19 @@ import { playerState } from "client/State/player";
 import { dailyText } from "shared/Locale/quests";
 import { newsText } from "shared/Locale/screens";
 import { canClaimLogin, loginGift } from "shared/Rules/daily";
-import type { LiveState } from "shared/Types";
 import { claimLogin, collectJar, dismissNews } from "./actions";
 import { duration, whole } from "./format";
 import { GIFT_ICON, giftText } from "./gifts";
+import { useAtom } from "./hooks";
 import { Box, Button, Dialog, Icon, Label, less, List, Pill, pin, px, wide } from "./kit";
 import { isJarFull } from "./Phone/apps/Album";
 import { OfferButton } from "./Store/OfferButton";
 import { Icons, Palette, tint } from "./theme";
 
 /** What the jar earned while the player was away, and the day's login gift. There is at least one of them. */
-export function WelcomeBack({ awayMinutes, earned }: NonNullable<LiveState["welcomeBack"]>): React.Element {
+export function WelcomeBack(): React.Element {
+	// It grows if Roblox confirms a pass that was bought in the meantime.
+	const { awayMinutes, earned } = useAtom(() => playerState().welcomeBack!);
 	const { daily, level } = playerState();
 	const gift = canClaimLogin(daily) ? loginGift(daily.loginDay, level) : undefined;
 	const collect = (): void => {

@@ -130,6 +130,7 @@ export = () => {
 					Spots.tablePlayer.Position,
 					Spots.benchPlayer.Position,
 					Spots.tipJar.mul(new Vector3(0, 0, -2)),
+					Spots.rack.mul(new Vector3(0, 0, -2.4)),
 					new Vector3(room.maxX - 1.5, 0, room.depth - 1.5),
 				];
 				for (const [, pad] of pairs(HologramSpots)) goals.push(pad);

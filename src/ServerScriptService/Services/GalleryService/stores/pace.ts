@@ -3,28 +3,36 @@ import { GalleryPace } from "shared/Config/Gallery";
 
 export type RequestKind = keyof typeof GalleryPace;
 
-/** How many requests of each kind are not yet paid off by the steady rate, and when that was worked out. */
-const debts = new Map<RequestKind, { readonly owed: number; readonly at: number }>();
-let isHurried = false;
-
-function perSecond(kind: RequestKind): number {
-	const { base, perPlayer } = GalleryPace[kind];
-	return (base + perPlayer * Players.GetPlayers().size()) / 60;
+interface Debt {
+	/** How many requests are not yet paid off by the steady rate. */
+	readonly owed: number;
+	readonly perSecond: number;
+	readonly at: number;
 }
 
-function owed(kind: RequestKind): number {
-	const debt = debts.get(kind);
-	return debt ? math.max(0, debt.owed - (os.clock() - debt.at) * perSecond(kind)) : 0;
+const debts = new Map<RequestKind, Debt>();
+let isHurried = false;
+
+/** A backlog keeps its pace when those who made it leave, so that their likes still beat the weekly freeze. */
+function debtNow(kind: RequestKind): Debt {
+	const { base, perPlayer } = GalleryPace[kind];
+	const perSecond = (base + perPlayer * Players.GetPlayers().size()) / 60;
+	const [last, at] = [debts.get(kind), os.clock()];
+	const keptPace = math.max(perSecond, last?.perSecond ?? 0);
+	const owed = last ? last.owed - (at - last.at) * keptPace : 0;
+	return owed > 0 ? { owed, perSecond: keptPace, at } : { owed: 0, perSecond, at };
 }
 
 export function secondsUntilTurn(kind: RequestKind, count: number): number {
-	return math.max(0, owed(kind) + count - GalleryPace[kind].burst) / perSecond(kind);
+	const { owed, perSecond } = debtNow(kind);
+	return math.max(0, owed + count - GalleryPace[kind].burst) / perSecond;
 }
 
 /** First come, first served. Staying far below Roblox's budgets leaves them to the saves. */
 export function waitForTurn(kind: RequestKind, count = 1): void {
 	const turn = os.clock() + secondsUntilTurn(kind, count);
-	debts.set(kind, { owed: owed(kind) + count, at: os.clock() });
+	const debt = debtNow(kind);
+	debts.set(kind, { ...debt, owed: debt.owed + count });
 	while (!isHurried && os.clock() < turn) task.wait(math.min(1, turn - os.clock()));
 }
 

@@ -80,7 +80,7 @@ export class Hands {
 		const { job, orderId } = this.sitting.work;
 		if (!job.order || !this.sitting.isWorking()) return;
 		confirmGems(tr(benchText.instantAsk), instantFinishGems(job.steps), () =>
-			request("UseGems", "instant", orderId),
+			request("UseGems", "instant", orderId, job.order!.pairIndex),
 		);
 	}
 }

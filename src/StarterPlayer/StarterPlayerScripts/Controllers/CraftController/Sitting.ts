@@ -34,7 +34,7 @@ export class Sitting {
 	private readonly effects: Effects;
 	private finale?: Finale;
 	private sincePraiseSec = math.huge;
-	private wantsPutDown = false;
+	private puttingDown?: "wanted" | "sent";
 
 	constructor(public work: Work) {
 		const plot = plotOrigin(playerState().plotId);
@@ -50,7 +50,8 @@ export class Sitting {
 	}
 
 	isWorking(): boolean {
-		return !this.finale && !this.work.result;
+		// A step that was finished while PUT DOWN is on its way would be refused.
+		return !this.finale && !this.work.result && this.puttingDown !== "sent";
 	}
 
 	play(move: Move): void {
@@ -70,7 +71,7 @@ export class Sitting {
 
 	/** It waits for a finished step to reach the server, so that leaving the game next cannot lose it. */
 	putDown(): void {
-		this.wantsPutDown = !this.finale;
+		if (!this.finale) this.puttingDown ??= "wanted";
 	}
 
 	hear(result: StepResult): void {
@@ -83,7 +84,7 @@ export class Sitting {
 
 	celebrate(recipe: CaseRecipe): void {
 		if (this.finale) return;
-		this.wantsPutDown = false;
+		this.puttingDown = undefined;
 		publishNoStep({ ...this.work.job, recipe, doneSteps: this.work.job.steps.size() });
 		this.finale = new Finale(recipe, this.stage, (effect) => this.react(effect));
 	}
@@ -136,8 +137,8 @@ export class Sitting {
 		if (work.result) {
 			const isDue = work.handover.isDue(playerState(), job, status, now);
 			if (isDue) request("StepDone", work.orderId, work.step, work.attempt.choice());
-		} else if (this.wantsPutDown) {
-			this.wantsPutDown = false;
+		} else if (this.puttingDown === "wanted") {
+			this.puttingDown = "sent";
 			request("PutDown", work.orderId);
 		}
 		return status.state === "CRAFTING";

@@ -1,3 +1,4 @@
+import { question } from "client/State/confirm";
 import { guidance, type Guidance } from "client/State/pointer";
 import { shownPrompt } from "client/State/prompts";
 import { menu, screen } from "client/State/screens";
@@ -20,6 +21,8 @@ function onHud({ errand, phone }: Guidance): string | undefined {
 export function nextButton(): string | undefined {
 	const [wanted, up, open] = [guidance(), screen(), menu()];
 	if (!wanted) return undefined;
+	// The guide never leads to spending Robux.
+	if (question()?.item !== undefined) return "No";
 	if (up === "hud") return onHud(wanted);
 	if (up === "levelUp" || up === "welcomeBack") return "Continue";
 	if (up === "thief") return "StopThief";

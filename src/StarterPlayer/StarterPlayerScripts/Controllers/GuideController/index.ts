@@ -14,7 +14,7 @@ import { nextButton } from "./buttons";
 import { firstStep } from "./firstSteps";
 import { markWay } from "./marks";
 import { sweepTo } from "./sweep";
-import { buildTips, discoveryTips, lessonPointer } from "./tips";
+import { buildTips, discoveryTips, isFollowed, lessonPointer } from "./tips";
 
 /** The pointers that have had their turn on this visit. */
 const passed = atom<Readonly<Record<string, boolean>>>({});
@@ -49,10 +49,7 @@ function timePointers(): void {
 	every("Guide", 1, () => {
 		const { pointer } = choice();
 		if (pointer?.id !== id) {
-			// A case on the bench, or a visit, only puts it off.
-			const { bench, visiting } = playerState();
-			const isFollowed = id !== undefined && shownSec > 0 && !bench && visiting === undefined && !isResting();
-			if (isFollowed && TIPS.includes(id as TipId)) retire(id!);
+			if (id !== undefined && shownSec > 0 && !isResting() && isFollowed(id, playerState())) retire(id);
 			[id, shownSec] = [pointer?.id, 0];
 		}
 		if (id !== undefined && screen() === "hud") shownSec += 1;

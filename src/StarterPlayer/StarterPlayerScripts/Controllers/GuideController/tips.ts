@@ -7,7 +7,7 @@ import { Icons } from "client/UI/theme";
 import { DecorSlots } from "shared/Config/Decor";
 import { SpeedTiers } from "shared/Config/Employees";
 import { Spots } from "shared/Config/Layout";
-import { Guide, type TipId } from "shared/Config/Tips";
+import { Guide, type TipId, TIPS } from "shared/Config/Tips";
 import { Tycoon } from "shared/Config/Tycoon";
 import { guideText } from "shared/Locale/guide";
 import { stepNames } from "shared/Locale/names";
@@ -73,4 +73,13 @@ export function discoveryTips(player: PlayerState): Tip[] {
 	}
 	if (!player.bench) tips.push({ id: "freestyle", icon: "🎁", text: guideText.freestyle, errand: TO_BENCH });
 	return tips;
+}
+
+/** Whether a pointer that has gone was followed. A lack of cash, a more urgent pointer or an order only puts it off. */
+export function isFollowed(id: string, player: PlayerState): boolean {
+	const item = Tycoon.ids.find((each) => buildGuidance(each).id === id);
+	if (item !== undefined) return player.tycoon[item] === true;
+	if (id === "upgrade") return player.employees[0].speed > 1;
+	if (id === "freestyle") return player.bench !== undefined && !player.bench.order;
+	return TIPS.includes(id as TipId) && !discoveryTips(player).some((tip) => tip.id === id);
 }

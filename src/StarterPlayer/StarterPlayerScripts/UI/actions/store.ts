@@ -10,7 +10,7 @@ import { storeText } from "shared/Locale/store";
 /** For gems. Asks first. */
 export function buyBoost(): void {
 	const text = tr(storeText.gemBoostAsk, { minutes: Products.byId.boost.boostMinutes! });
-	confirmGems(text, Monetization.boostGems, () => request("UseGems", "boost", undefined));
+	confirmGems(text, Monetization.boostGems, () => request("UseGems", "boost"));
 }
 
 /** For gems. Asks first. */

@@ -21,8 +21,8 @@ const FIRST_CASE_ORDER = 100;
 const cases = selectPlayer("album");
 
 export function isJarFull(): boolean {
-	const { amount } = playerState().tipJar;
-	return amount >= 1 && amount >= jarRate(playerState()).cap;
+	const { cap } = jarRate(playerState());
+	return cap > 0 && playerState().tipJar.amount >= cap;
 }
 
 function Jar(): React.Element {
