@@ -12,7 +12,7 @@ const COLLECTIONS = 3;
 const GARBAGE_BYTES = 4096;
 
 /** Lune cannot force a collection, so this makes garbage until a few have run, and takes the lowest reading. */
-function liveKilobytes(): number {
+export function liveKilobytes(): number {
 	let [lowest, last, collections, isFalling] = [math.huge, gcinfo(), 0, false];
 	while (collections < COLLECTIONS) {
 		for (const _ of $range(1, 256)) buffer.create(GARBAGE_BYTES);

@@ -5,7 +5,7 @@ import type { Bot } from "test/support/bots";
 import { clearScreen, fillTown, fullSave, IN_THE_SQUARE, joinFullBot, joinWith, moveTo } from "./town";
 
 /** Clients that are not being timed draw few frames. It changes nothing that they send or receive. */
-const IDLE_FRAME_RATE = 10;
+const IDLE_FRAME_RATE = 5;
 const WARM_UP_SEC = 30;
 const SMOOTH_SEC = 60;
 
@@ -48,7 +48,8 @@ export function measureClientFrames({ bots, watcher }: FullTown) {
 	for (const client of clients) client.setFrameRate(1 / CLIENT_FRAME_SEC);
 	const framesOf = timeFrames(watcher.world, () => watcher.world.wait(SMOOTH_SEC));
 	for (const client of clients) client.setFrameRate(IDLE_FRAME_RATE);
-	return { clientFrameShare: math.max(...clients.map((it) => percentile(framesOf(it), 0.99))) / CLIENT_FRAME_SEC };
+	const [square, bench] = clients.map((client) => percentile(framesOf(client), 0.99) / CLIENT_FRAME_SEC);
+	return { clientFrameShare: math.max(square, bench), clientFrames: { square, bench } };
 }
 
 /** Seconds of the server's time a second, with one bot in one full shop. */

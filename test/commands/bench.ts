@@ -1,5 +1,5 @@
 import { compareBytes, compareSpeed } from "test/bench/codecs";
-import { measureEndurance } from "test/bench/endurance";
+import { liveKilobytes, measureEndurance } from "test/bench/endurance";
 import { measureArrivals } from "test/bench/frames";
 import { loadOfOneShop, measureClientFrames, openFullTown, record } from "test/bench/fullTown";
 import { measureScenery } from "test/bench/scenery";
@@ -37,28 +37,36 @@ export function run({ seed, json, long, profile }: Arguments): void {
 	// First, while the heap holds nothing of the other worlds.
 	const endurance = long ? inWorld((world) => measureEndurance(world, random)) : {};
 	const oneShopLoad = inWorld((world) => loadOfOneShop(world, random, ONE_SHOP_SEC));
-	const figures = {
+	let packets: readonly buffer[] = [];
+	const played = {
 		...endurance,
 		...inWorld((world) => measureIdle(world, random)),
 		...inWorld((world) => measureStroke(world, random)),
 		...inWorld((world) => {
 			const town = openFullTown(world, random);
-			const { packets, serverLoad, clientBytesPerSecond, serverFrameShare } = profiled(world, "A full town", () =>
-				record(town, RECORDED_SEC),
-			);
+			const {
+				packets: recorded,
+				serverLoad,
+				clientBytesPerSecond,
+				serverFrameShare,
+			} = profiled(world, "A full town", () => record(town, RECORDED_SEC));
+			packets = recorded;
 			const inTown = { ...measureClientFrames(town), ...measureScenery(town.watcher) };
 			town.watcher.leave();
 			return {
 				...inTown,
 				...profiled(world, "Arriving, the phone and a visit", () => measureArrivals(town.server, random)),
 				...compareBytes(packets),
-				...compareSpeed(packets),
 				clientBytesPerSecond,
 				serverFrameShare,
 				growth8: serverLoad / oneShopLoad,
 			};
 		}),
 	};
+
+	// Both codecs allocate, and would otherwise be timed collecting nine players' garbage.
+	liveKilobytes();
+	const figures = { ...played, ...compareSpeed(packets) };
 
 	if (json) return print(host.serde.encode("json", figures));
 	for (const target of TARGETS) {

@@ -58,7 +58,7 @@ export = () => {
 				tapThrough(client, app);
 				expect(client.findGui(app)).to.equal(undefined);
 				back(client);
-				expect(client.findGui(app)).to.be.ok();
+				expect(client.gui(app)).to.be.ok();
 			}
 			back(client);
 			expect(screen()).to.equal("hud");

@@ -40,7 +40,14 @@ function feed(session: Session): void {
 
 /** Tells each client what happened in its own shop and in those near it, in one packet a tick. */
 export const ShopFeed: Service = {
-	start: () => every("ShopFeed", Replication.tickSec, () => allSessions().forEach(feed)),
+	start: () => {
+		for (const shift of $range(0, Replication.shifts - 1)) {
+			every("ShopFeed", Replication.tickSec, () => {
+				for (const session of allSessions())
+					if (session.live.plotId % Replication.shifts === shift) feed(session);
+			});
+		}
+	},
 	onJoin: (session) => {
 		eventsKnown.set(session, new Map());
 	},

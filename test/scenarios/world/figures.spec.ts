@@ -124,7 +124,7 @@ export = () => {
 		scenario((world) => {
 			const ana = rawPlayer(world);
 			addCustomers(ana, 12);
-			world.wait(2);
+			world.wait(2.05);
 			const moved = watchMoves(ana.client);
 			ana.client.frames(1);
 			expect(moved.size()).to.equal(Figures.maxAnimatedPerPlot);

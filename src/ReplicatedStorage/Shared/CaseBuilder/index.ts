@@ -2,7 +2,7 @@
 export { build } from "./cache";
 export { drawCase, drawGloss, drawSticker, moveSticker } from "./face";
 export { Layer } from "./gui";
-export { backOf, type Lod, screenOf } from "./model";
+export { backOf, buildModel, type Lod, screenOf } from "./model";
 export { drawPattern } from "./patterns";
 export { planOf } from "./plan";
 export { glitterFall, patternWindow } from "./reveal";

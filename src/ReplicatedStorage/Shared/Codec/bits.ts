@@ -114,6 +114,8 @@ export function optional<T>({ write, read, choices }: Codec<T>): Codec<T | undef
 	};
 }
 
+const NOTHING: readonly never[] = table.freeze([]);
+
 /** One bit an item and one to end, which is least for the short lists that we send. */
 export function list<T extends defined>({ write, read }: Codec<T>): Codec<readonly T[]> {
 	return {
@@ -126,7 +128,10 @@ export function list<T extends defined>({ write, read }: Codec<T>): Codec<readon
 			writeAt += 1;
 		},
 		read: () => {
-			const items: T[] = [];
+			readAt += 1;
+			if (readbits(bytes, readAt - 1, 1) === 0) return NOTHING;
+			// Most lists have one item, and an empty table would have to grow for it.
+			const items = [read()];
 			while (readbits(bytes, readAt, 1) === 1) {
 				readAt += 1;
 				items.push(read());

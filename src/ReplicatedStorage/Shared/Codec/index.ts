@@ -11,22 +11,20 @@ export function fixed(min: number, max: number, precision: number): Codec<number
 	return { write: (value) => write(math.round(value * precision)), read: () => read() / precision };
 }
 
-/** Some of a fixed list of up to 32, in that list's order, at one bit each. */
+/** Some of a short fixed list, in that list's order, at one bit each. Equal subsets are read as one shared array. */
 export function subsetOf<T extends defined>(values: readonly T[]): Codec<readonly T[]> {
 	const bits = new Map(values.map((value, index) => [value, 2 ** index]));
-	const { write, read } = int(0, 2 ** values.size() - 1);
+	const subsets = table
+		.create(2 ** values.size(), 0)
+		.map((_, mask) => table.freeze(values.filter((value) => bit32.btest(mask, bits.get(value)!))));
+	const { write } = int(0, subsets.size() - 1);
 	return {
 		write: (subset) => {
 			let mask = 0;
-			for (const value of subset) mask |= bits.get(value)!;
+			for (const value of subset) mask += bits.get(value)!;
 			write(mask);
 		},
-		read: () => {
-			const mask = read();
-			const subset: T[] = [];
-			for (const value of values) if (bit32.btest(mask, bits.get(value)!)) subset.push(value);
-			return subset;
-		},
+		read: oneOf(subsets).read,
 	};
 }
 

@@ -76,9 +76,8 @@ export const CaseDisplay = {
 	/** A case further than this from the player, in studs, loses its face. */
 	faceRange: 40,
 	lodMargin: 5,
-	tickSec: 0.1,
-	/** Racks fill a few cases at a time, so that no frame pays for a whole one. */
-	buildsPerTick: 2,
+	/** One case is built a tick, so that no frame pays for a whole rack. */
+	tickSec: 0.05,
 	/** The longest side of a case in someone's hand, in studs. */
 	heldSize: 1.8,
 	/** How many built models a client keeps to copy from. */

@@ -29,6 +29,8 @@ export const Replication = {
 	/** Customers of a plot further away than this, in studs, are hidden and its events wait. */
 	range: 120,
 	tickSec: 0.2,
+	/** The players are fed in this many groups, each on a frame of its own. */
+	shifts: 3,
 	/** A client that missed more events than this gets a snapshot instead. */
 	logLength: 24,
 	/** Spreads catching up, so that walking into the square costs no single frame much. */

@@ -72,7 +72,7 @@ export function saveGuard(player: Player, data: PlayerData): () => void {
 	// Values are replaced whole, so a shallow copy is a snapshot.
 	let lastGood = { ...data };
 	return () => {
-		for (const key of unplayableKeys(data)) {
+		for (const key of unplayableKeys(data, lastGood)) {
 			warn(`The save of ${player.UserId} had a bad value in ${key}, which was put back to its last good one`);
 			const session = sessionOf(player);
 			if (session) session.set(key, lastGood[key]);

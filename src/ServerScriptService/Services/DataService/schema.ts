@@ -130,15 +130,18 @@ function fieldChecks(id: IdCheck): Checks<Types.PlayerData> {
 const withKnownIds = fieldChecks((catalog) => catalog.has);
 const withAnyIds = fieldChecks(() => text as t.check<never>);
 
-function failing(checks: Checks<Types.PlayerData>, save: object): (keyof Types.PlayerData)[] {
+function failing(checks: Checks<Types.PlayerData>, save: object, good?: Types.PlayerData): (keyof Types.PlayerData)[] {
 	const keys: (keyof Types.PlayerData)[] = [];
-	for (const [key, check] of pairs(checks)) if (!check((save as Types.PlayerData)[key])) keys.push(key);
+	for (const [key, check] of pairs(checks)) {
+		const value = (save as Types.PlayerData)[key];
+		if (!(good && good[key] === value) && !check(value)) keys.push(key);
+	}
 	return keys.sort();
 }
 
-/** The keys whose values this version of the game cannot play with. */
-export function unplayableKeys(save: object): (keyof Types.PlayerData)[] {
-	return failing(withKnownIds, save);
+/** The keys whose values this version of the game cannot play with. One that `good` has too is not checked. */
+export function unplayableKeys(save: object, good?: Types.PlayerData): (keyof Types.PlayerData)[] {
+	return failing(withKnownIds, save, good);
 }
 
 /** Whether all is in order but, perhaps, for ids that Config does not list. */

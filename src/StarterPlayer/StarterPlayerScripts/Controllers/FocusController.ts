@@ -46,12 +46,8 @@ export function takeFocus(group: GuiObject, depth: number, onBack: () => void): 
 		ContextActionService.BindActionAtPriority(BACK_ACTION, onBackKey, false, BACK_PRIORITY, ButtonB, Backspace);
 	}
 	stack.insert(stack.filter((other) => other.depth <= depth).size(), focus);
-	const onRemoving = group.DescendantRemoving.Connect((removed) => {
-		if (removed === focus.selected) task.defer(keepSelection);
-	});
 	keepSelection();
 	return () => {
-		onRemoving.Disconnect();
 		stack.remove(stack.indexOf(focus));
 		GuiService.SelectedObject = undefined;
 		if (stack.isEmpty()) ContextActionService.UnbindAction(BACK_ACTION);
@@ -77,7 +73,12 @@ function selectionRing(): Frame {
 export const FocusController: Controller = {
 	start: () => {
 		(Players.LocalPlayer.WaitForChild("PlayerGui") as PlayerGui).SelectionImageObject = selectionRing();
-		GuiService.GetPropertyChangedSignal("SelectedObject").Connect(keepSelection);
+		let onRemoved: RBXScriptConnection | undefined;
+		GuiService.GetPropertyChangedSignal("SelectedObject").Connect(() => {
+			keepSelection();
+			onRemoved?.Disconnect();
+			onRemoved = GuiService.SelectedObject?.AncestryChanged.Connect(() => task.defer(keepSelection));
+		});
 		subscribe(inputKind, keepSelection);
 	},
 };

@@ -6,7 +6,8 @@ export interface FeedLine {
 	readonly text: string;
 }
 
-const FEED_SEC = 4;
+export const FEED_SEC = 4;
+export const FEED_FADE_SEC = 0.4;
 const LINES = 2;
 let lastId = 0;
 
@@ -16,5 +17,5 @@ export const feed: Atom<readonly FeedLine[]> = atom<readonly FeedLine[]>([]);
 export function postToFeed(text: string, icon: string): void {
 	const id = ++lastId;
 	feed((lines) => [...lines.filter((line) => line.id > id - LINES), { id, icon, text }]);
-	task.delay(FEED_SEC, () => feed((lines) => lines.filter((line) => line.id !== id)));
+	task.delay(FEED_SEC + FEED_FADE_SEC, () => feed((lines) => lines.filter((line) => line.id !== id)));
 }

@@ -15,16 +15,14 @@ import { Sweep } from "./Sweep";
 import { Thief } from "./Thief";
 import { WelcomeBack } from "./WelcomeBack";
 
-const PLAIN_SCREENS = { loading: Loading, sweep: Sweep, thief: Thief, offer: Offer };
+const PLAIN_SCREENS = { phone: Phone, loading: Loading, sweep: Sweep, thief: Thief, offer: Offer };
 
-function draw(shown: Menu | News): React.Element {
+function draw(shown: Exclude<Menu, { kind: "phone" }> | News): React.Element {
 	switch (shown.kind) {
 		case "orderCard":
 			return <OrderCard orderId={shown.orderId} />;
 		case "freestyle":
 			return <Freestyle />;
-		case "phone":
-			return <Phone app={shown.app} detail={shown.detail} />;
 		case "decorate":
 			return <Decorate variant={shown.variant} />;
 		case "photo":
@@ -44,7 +42,10 @@ function draw(shown: Menu | News): React.Element {
 /** Whichever screen is up, apart from the HUD and the bench. */
 export function Screens(): React.Element | undefined {
 	const up = useAtom(screen);
-	const shown = useAtom(() => menu() ?? (news()[0] as News | undefined));
+	const shown = useAtom(() => {
+		const first = menu() ?? (news()[0] as News | undefined);
+		return first?.kind === "phone" ? undefined : first;
+	});
 	if (shown?.kind === up) return draw(shown);
 	const Plain = up in PLAIN_SCREENS ? PLAIN_SCREENS[up as keyof typeof PLAIN_SCREENS] : undefined;
 	return Plain && <Plain />;

@@ -26,8 +26,8 @@ export class RackDisplay {
 		this.folder.Parent = parent;
 	}
 
-	/** Builds at most `budget` cases, and returns what is left of it. The rest wait for the next call. */
-	update(viewer: Vector3, budget: number): number {
+	/** Builds one case at most, and returns whether it did. */
+	update(viewer: Vector3): boolean {
 		const isInRange = this.origin.Position.sub(viewer).Magnitude <= Replication.range;
 		const cases = isInRange ? shopAt(this.plotId).rack : NO_CASES;
 		const lod = (this.lod = lodAt(this.position.sub(viewer).Magnitude, this.lod));
@@ -36,14 +36,11 @@ export class RackDisplay {
 			model.Destroy();
 			this.shown.delete(racked);
 		}
-		for (const racked of cases) {
-			const before = this.shown.get(racked);
-			if (before?.lod === lod || budget === 0) continue;
-			budget -= 1;
-			before?.model.Destroy();
-			this.shown.set(racked, { model: this.place(racked, lod), lod });
-		}
-		return budget;
+		const racked = cases.find((each) => this.shown.get(each)?.lod !== lod);
+		if (!racked) return false;
+		this.shown.get(racked)?.model.Destroy();
+		this.shown.set(racked, { model: this.place(racked, lod), lod });
+		return true;
 	}
 
 	private place({ slot, recipe }: RackCase, lod: Lod): Model {

@@ -67,15 +67,19 @@ export function emptyHand(player: Player): void {
 	held.delete(player);
 }
 
-/** A respawn, a change of avatar and streaming all replace the hand, so it is looked up afresh each time. */
-export function updateHand(player: Player, viewer: Vector3): void {
+/** A respawn, a new avatar and streaming all replace the hand, so it is looked up afresh. Returns whether it built a case. */
+export function updateHand(player: Player, viewer: Vector3): boolean {
 	const json = player.GetAttribute(HELD_CASE_ATTRIBUTE);
 	const hand = handOf(player);
-	if (!typeIs(json, "string") || !hand || (player === Players.LocalPlayer && isAtBench())) return emptyHand(player);
+	if (!typeIs(json, "string") || !hand || (player === Players.LocalPlayer && isAtBench())) {
+		emptyHand(player);
+		return false;
+	}
 	const before = held.get(player);
 	const lod = lodAt(hand.Position.sub(viewer).Magnitude, before?.lod);
-	if (before?.json === json && before.hand === hand && before.lod === lod && before.model.Parent) return;
+	if (before?.json === json && before.hand === hand && before.lod === lod && before.model.Parent) return false;
 	emptyHand(player);
 	const model = putInHand(HttpService.JSONDecode(json) as CaseRecipe, lod, hand);
 	held.set(player, { json, hand, lod, model, pose: raiseArm(player, hand) });
+	return true;
 }

@@ -20,9 +20,8 @@ export const CaseDisplayController: Controller = {
 		every("Cases", CaseDisplay.tickSec, () => {
 			const viewer = rootPart()?.Position;
 			if (!viewer) return;
-			for (const player of Players.GetPlayers()) updateHand(player, viewer);
-			let budget: number = CaseDisplay.buildsPerTick;
-			for (const rack of racks) budget = rack.update(viewer, budget);
+			for (const player of Players.GetPlayers()) if (updateHand(player, viewer)) return;
+			for (const rack of racks) if (rack.update(viewer)) return;
 		});
 	},
 };

@@ -6,6 +6,9 @@ import type { CaseRecipe, PlacedSticker } from "shared/Types";
 import type { Look, Mark } from "../Steps";
 import { drawGlass } from "./glass";
 
+/** A rough case has over a hundred marks, which are made while it is still turning round. */
+const NEW_MARKS = { atOnce: 8, perSecond: 720 } as const;
+
 interface Reveal {
 	readonly key: string;
 	readonly layer: Frame;
@@ -34,6 +37,7 @@ export class Canvas {
 	private readonly markLayer: Frame;
 	private readonly marks: { mark?: Mark; readonly frame: Frame; readonly corner: UICorner }[] = [];
 	private readonly stickers: { placed: PlacedSticker; readonly label: GuiObject }[] = [];
+	private wanted: readonly Mark[] = [];
 	private reveal?: Reveal;
 
 	constructor(model: Model, recipe: CaseRecipe, side: Look["side"]) {
@@ -43,15 +47,20 @@ export class Canvas {
 		this.markLayer = group(this.surface, "Marks", Layer.gloss);
 	}
 
+	tick(deltaSec: number): void {
+		this.addMarks(math.ceil(deltaSec * NEW_MARKS.perSecond));
+	}
+
 	draw({ marks = [], pattern, stickers = [] }: Look): void {
-		for (const index of $range(0, math.max(marks.size(), this.marks.size()) - 1))
-			this.drawMark(index, marks[index]);
+		this.wanted = marks;
+		for (const index of $range(0, this.marks.size() - 1)) this.drawMark(index, marks[index]);
+		this.addMarks(NEW_MARKS.atOnce);
 		this.drawPattern(pattern);
 		this.drawStickers(stickers);
 	}
 
 	private drawMark(index: number, mark?: Mark): void {
-		const slot = this.marks[index] ?? this.addMark(index);
+		const slot = this.marks[index];
 		if (slot.mark === mark) return;
 		slot.mark = mark;
 		const { frame, corner } = slot;
@@ -64,11 +73,15 @@ export class Canvas {
 		corner.CornerRadius = new UDim(mark.corner / math.min(mark.width, mark.height), 0);
 	}
 
-	private addMark(index: number): Canvas["marks"][number] {
-		const frame = group(this.markLayer, "Mark", index);
-		const corner = new Instance("UICorner");
-		corner.Parent = frame;
-		return (this.marks[index] = { frame, corner });
+	private addMarks(most: number): void {
+		const first = this.marks.size();
+		for (const index of $range(first, math.min(first + most, this.wanted.size()) - 1)) {
+			const frame = group(this.markLayer, "Mark", index);
+			const corner = new Instance("UICorner");
+			corner.Parent = frame;
+			this.marks.push({ frame, corner });
+			this.drawMark(index, this.wanted[index]);
+		}
 	}
 
 	private drawPattern(pattern: Look["pattern"]): void {

@@ -1,5 +1,5 @@
 import { easing } from "@rbxts/ripple";
-import { backOf, build } from "shared/CaseBuilder";
+import { backOf, buildModel } from "shared/CaseBuilder";
 import { BenchTiming } from "shared/Config/Bench";
 import { packRecipe } from "shared/Rules/packedRecipe";
 import type { CaseRecipe } from "shared/Types";
@@ -77,6 +77,7 @@ export class Stage {
 	tick(deltaSec: number): void {
 		this.turning.tick(deltaSec);
 		this.popping.tick(deltaSec);
+		this.shown?.canvas.tick(deltaSec);
 	}
 
 	private pose(): void {
@@ -88,7 +89,8 @@ export class Stage {
 		const key = `${side} ${packRecipe(recipe)}`;
 		if (this.shown?.key === key) return this.shown;
 		this.shown?.model.Destroy();
-		const model = build(recipe, "full");
+		// No case at the bench is seen twice, so the cache would only add a copy.
+		const model = buildModel(recipe, "full");
 		if (side === "noCase") {
 			for (const part of model.GetChildren()) if (part.IsA("BasePart")) part.Transparency = 1;
 			backOf(model).ClearAllChildren();

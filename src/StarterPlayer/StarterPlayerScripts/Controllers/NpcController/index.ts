@@ -1,4 +1,4 @@
-import { effect } from "@rbxts/charm";
+import { computed, effect, listen } from "@rbxts/charm";
 import { RunService, Workspace } from "@rbxts/services";
 import type { Controller } from "client/Controllers/Controller";
 import { rootPart } from "client/State/avatar";
@@ -20,6 +20,8 @@ import { Crowd } from "./Crowd";
 import type { Moves } from "./Figure";
 
 const employees = selectPlayer("employees");
+/** The cameras of a decor preview and of the bench stand where people do. */
+const areHidden = computed(() => decorPreview() !== undefined || isAtBench());
 const crowds = new Map<number, Crowd>();
 
 /** Only the owner knows what their staff have been taught. */
@@ -70,15 +72,11 @@ export const NpcController: Controller = {
 	start: () => {
 		const folder = new Instance("Folder");
 		folder.Name = "Figures";
-		// The cameras of a decor preview and of the bench stand where people do.
-		effect(() => {
-			folder.Parent = decorPreview() === undefined && !isAtBench() ? Workspace : undefined;
-		});
 		const doors: Vector3[] = [];
 		for (const plotId of $range(1, plotCount)) doors.push(plotOrigin(plotId).Position);
 		const watching = new Map<number, () => void>();
 
-		every("FigureRange", Replication.tickSec, () => {
+		const checkRange = (): void => {
 			const viewer = rootPart()?.Position;
 			if (!viewer) return;
 			// One shop a tick comes into view, so that walking into the square costs no single frame much.
@@ -92,8 +90,15 @@ export const NpcController: Controller = {
 					watching.set(plotId, watch(plotId, folder));
 					hasOpened = crowds.has(plotId);
 				}
-				crowds.get(plotId)?.watchFrom(distance, isInView(door), Workspace.GetServerTimeNow());
+				const [seenFrom, isSeen] = areHidden() ? [math.huge, false] : [distance, isInView(door)];
+				crowds.get(plotId)?.watchFrom(seenFrom, isSeen, Workspace.GetServerTimeNow());
 			});
+		};
+		every("FigureRange", Replication.tickSec, checkRange);
+		listen(areHidden, (isHidden) => {
+			folder.Parent = isHidden ? undefined : Workspace;
+			// On a thread of its own, where nothing that it makes belongs to this listener.
+			task.defer(checkRange);
 		});
 		every("Overheads", Figures.tidySec, tidyOverheads);
 		RunService.PreRender.Connect(animate);

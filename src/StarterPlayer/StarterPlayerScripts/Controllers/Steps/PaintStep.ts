@@ -13,7 +13,7 @@ interface State {
 	readonly color?: ColorId;
 	/** In the order in which they were painted. */
 	readonly cells: readonly number[];
-	/** What each cell looks like once painted. Picking another colour recolours them all, so no work is lost. */
+	/** One for each of those. Picking another colour recolours them all, so no work is lost. */
 	readonly splats: readonly Mark[];
 }
 
@@ -22,27 +22,24 @@ const PRIMER = Color3.fromHex("D8D5E2");
 /** Neighbouring splats overlap into one coat. */
 const SPLAT_GROWTH = 1.55;
 
-function splatsOf(body: CaseBody, color: Color3): Mark[] {
+function splatAt(body: CaseBody, cell: number, color: Color3): Mark {
 	const size = cellSize(body).mul(SPLAT_GROWTH);
 	const radius = math.min(size.X, size.Y) / 2;
-	const splats: Mark[] = [];
-	for (const cell of $range(0, CELL_COUNT - 1)) {
-		// A long cell's splat is a capsule, which is inside the case if both of its round ends are.
-		const reach = size.div(2).sub(new Vector2(radius, radius));
-		const centre = cellCentre(body, cell);
-		const [near, far] = [keepInside(body, centre.sub(reach), radius), keepInside(body, centre.add(reach), radius)];
-		const [middle, core] = [near.add(far).div(2), far.sub(near)];
-		const turn = math.deg(math.atan2(core.Y, core.X));
-		splats.push({ ...slab(middle.X, middle.Y, core.Magnitude + 2 * radius, 2 * radius, radius, color), turn });
-	}
-	return splats;
+	// A long cell's splat is a capsule, which is inside the case if both of its round ends are.
+	const reach = new Vector2(size.X / 2 - radius, size.Y / 2 - radius);
+	const centre = cellCentre(body, cell);
+	const [near, far] = [keepInside(body, centre.sub(reach), radius), keepInside(body, centre.add(reach), radius)];
+	const [middle, core] = [near.add(far).div(2), far.sub(near)];
+	const turn = math.deg(math.atan2(core.Y, core.X));
+	return { ...slab(middle.X, middle.Y, core.Magnitude + 2 * radius, 2 * radius, radius, color), turn };
 }
 
 export const PaintStep: MiniGame<State> = {
 	start: () => ({ cells: [], splats: [] }),
 	play: (state, move, { body, owner, react }) => {
 		if (move.kind === "pick" && move.material.kind === "color" && move.material.id !== state.color) {
-			return { ...state, color: move.material.id, splats: splatsOf(body, paint(move.material.id)) };
+			const color = paint(move.material.id);
+			return { ...state, color: move.material.id, splats: state.splats.map((splat) => ({ ...splat, color })) };
 		}
 		if (move.kind !== "rub") return state;
 		if (state.color === undefined) {
@@ -51,11 +48,13 @@ export const PaintStep: MiniGame<State> = {
 		}
 		if (isOnCase(move.to)) react("spray", move.to);
 		const { brushCells, passBrushCells } = MiniGames.paint;
-		const cells = [...state.cells];
+		const [cells, splats, color] = [[...state.cells], [...state.splats], paint(state.color)];
 		sweep(body, move, hasToolPass(owner, "paint") ? passBrushCells : brushCells, (cell) => {
-			if (!cells.includes(cell)) cells.push(cell);
+			if (cells.includes(cell)) return;
+			cells.push(cell);
+			splats.push(splatAt(body, cell, color));
 		});
-		return cells.size() > state.cells.size() ? { ...state, cells } : state;
+		return cells.size() > state.cells.size() ? { ...state, cells, splats } : state;
 	},
 	progress: ({ cells }) => math.min(1, cells.size() / CELL_COUNT / MiniGames.completeAt),
 	choice: ({ color }) => ({ color }),
@@ -63,8 +62,8 @@ export const PaintStep: MiniGame<State> = {
 		color === undefined
 			? { hint: benchHints.pickColor, tray: COLOR_TRAY }
 			: { hint: benchHints.spray, tray: COLOR_TRAY, tool: "spray" },
-	look: ({ color, cells, splats }, { body }) => {
+	look: ({ color, splats }, { body }) => {
 		const isPale = color !== undefined && against(WHITE, paint(color)) !== paint(color);
-		return { marks: [{ ...bodyBlob(body, PRIMER), fade: isPale ? 0 : 1 }, ...cells.map((cell) => splats[cell])] };
+		return { marks: [{ ...bodyBlob(body, PRIMER), fade: isPale ? 0 : 1 }, ...splats] };
 	},
 };

@@ -5,50 +5,51 @@ import { sum } from "shared/Formulas";
 import { benchHints } from "shared/Locale/bench";
 import { hasToolPass } from "shared/Rules/craft";
 import { CELL_COUNT, cellCentre, cellSize, isOnCase, keepInside, sweep } from "./grid";
-import type { Mark, MiniGame, Workbench } from "./MiniGame";
+import type { Mark, MiniGame } from "./MiniGame";
 
 interface Cell {
 	readonly roughness: number;
 	readonly lastPass: number;
-	/** How the cell looks at each roughness. */
-	readonly scuffs: readonly Mark[];
+	readonly scuff: Mark;
 }
 
 interface State {
 	readonly cells: readonly Cell[];
+	/** Of the roughest scuff, in studs. */
+	readonly length: number;
 	readonly total: number;
 	readonly left: number;
 }
 
 const { brushCells, maxRoughness, power, passPower } = MiniGames.smooth;
 
-function scuffsAt(cell: number, { body, job, random }: Workbench): Mark[] {
-	const size = cellSize(body);
-	const length = math.sqrt(size.X * size.Y) * 1.1;
-	const jitter = new Vector2(random.NextNumber(-0.3, 0.3), random.NextNumber(-0.3, 0.3)).mul(size);
-	const { X, Y } = keepInside(body, cellCentre(body, cell).add(jitter), length / 2);
-	const [color, turn] = [accent(paint(job.recipe.baseColor)), random.NextNumber(0, 180)];
-	const scuffs: Mark[] = [];
-	for (const roughness of $range(0, maxRoughness)) {
-		const share = roughness / maxRoughness;
-		const scuff = pill(X, Y, length * (0.4 + 0.6 * share), length * (0.1 + 0.4 * share), color);
-		scuffs.push({ ...scuff, turn, fade: roughness === 0 ? 1 : 0.6 - 0.5 * share });
-	}
-	return scuffs;
+/** A scuff shrinks and pales as it is buffed. */
+function worn(
+	{ x, y, color, turn }: Pick<Mark, "x" | "y" | "color" | "turn">,
+	length: number,
+	roughness: number,
+): Mark {
+	const share = roughness / maxRoughness;
+	const scuff: Writable<Mark> = pill(x, y, length * (0.4 + 0.6 * share), length * (0.1 + 0.4 * share), color);
+	scuff.turn = turn;
+	scuff.fade = roughness === 0 ? 1 : 0.6 - 0.5 * share;
+	return scuff;
 }
 
 export const SmoothStep: MiniGame<State> = {
-	start: (bench) => {
+	start: ({ body, job, random }) => {
+		const size = cellSize(body);
+		const [length, color] = [math.sqrt(size.X * size.Y) * 1.1, accent(paint(job.recipe.baseColor))];
 		const cells: Cell[] = [];
 		for (const cell of $range(0, CELL_COUNT - 1)) {
-			cells.push({
-				roughness: bench.random.NextInteger(0, maxRoughness),
-				lastPass: 0,
-				scuffs: scuffsAt(cell, bench),
-			});
+			const roughness = random.NextInteger(0, maxRoughness);
+			const jitter = new Vector2(random.NextNumber(-0.3, 0.3), random.NextNumber(-0.3, 0.3)).mul(size);
+			const { X: x, Y: y } = keepInside(body, cellCentre(body, cell).add(jitter), length / 2);
+			const scuff = worn({ x, y, color, turn: random.NextNumber(0, 180) }, length, roughness);
+			cells.push({ roughness, lastPass: 0, scuff });
 		}
 		const total = sum(cells, ({ roughness }) => roughness);
-		return { cells, total, left: total };
+		return { cells, length, total, left: total };
 	},
 	play: (state, move, { body, owner, react }) => {
 		if (move.kind !== "rub") return state;
@@ -57,10 +58,11 @@ export const SmoothStep: MiniGame<State> = {
 		const cells = [...state.cells];
 		let { left } = state;
 		sweep(body, move, brushCells, (index) => {
-			const { roughness, lastPass, scuffs } = cells[index];
+			const { roughness, lastPass, scuff } = cells[index];
 			if (roughness === 0 || lastPass === move.pass) return;
 			const taken = math.min(strength, roughness);
-			cells[index] = { roughness: roughness - taken, lastPass: move.pass, scuffs };
+			const remaining = roughness - taken;
+			cells[index] = { roughness: remaining, lastPass: move.pass, scuff: worn(scuff, state.length, remaining) };
 			left -= taken;
 		});
 		return left < state.left ? { ...state, cells, left } : state;
@@ -68,5 +70,5 @@ export const SmoothStep: MiniGame<State> = {
 	progress: ({ total, left }) => math.min(1, (1 - left / total) / MiniGames.completeAt),
 	choice: () => ({}),
 	task: () => ({ hint: benchHints.buff, tool: "buffer" }),
-	look: ({ cells }) => ({ marks: cells.map(({ roughness, scuffs }) => scuffs[roughness]) }),
+	look: ({ cells }) => ({ marks: cells.map(({ scuff }) => scuff) }),
 };

@@ -6,7 +6,7 @@ import { playerState } from "client/State/player";
 import { GOLD } from "shared/CaseBuilder/palette";
 import { benchText } from "shared/Locale/bench";
 import { useAtom, usePop, useTimeline } from "../hooks";
-import { Box, Label, Layer, Padding, pin, px } from "../kit";
+import { Box, Label, Layer, inset, pin, px } from "../kit";
 import { Depth, Palette, tint } from "../theme";
 import { CommandButton } from "./Glyph";
 import { edge, FINALE_HEIGHT, MARGIN } from "./layout";
@@ -43,7 +43,7 @@ export function Cheers(): React.Element {
 	return (
 		<>
 			<Layer name="BenchCheers" depth={Depth.bench + 2}>
-				<Padding x={padding} />
+				{inset(padding)}
 				{praise && beat !== "allDone" && <Word key={praise.en} text={tr(praise)} position={OVER_CASE} />}
 				{beat === "allDone" && <Word key="AllDone" text={tr(benchText.allDone)} position={UNDER_CASE} />}
 				{beat === "turnItOn" && (

@@ -1,11 +1,10 @@
 import React from "@rbxts/react";
-import { speedLeft } from "client/State/craft";
+import { shownJob, speedLeft, stepTask } from "client/State/craft";
 import { tr } from "client/State/language";
 import { BenchTiming } from "shared/Config/Bench";
-import type { Text } from "shared/Locale";
 import { benchText } from "shared/Locale/bench";
 import type { BenchJob } from "shared/Types";
-import { useAtomBinding } from "../hooks";
+import { useAtom, useAtomBinding } from "../hooks";
 import { Box, Label, List, Panel, pin, ProgressBar, px, wide } from "../kit";
 import { Palette } from "../theme";
 import { COLUMN, MARGIN, PANEL_TOP } from "./layout";
@@ -25,10 +24,22 @@ function SpeedBar(): React.Element {
 	);
 }
 
+const doneSteps = (): number => shownJob()?.doneSteps ?? 0;
+
+function Dot({ index }: { readonly index: number }): React.Element {
+	const ahead = useAtom(() => math.sign(index - doneSteps()));
+	const color = ahead < 0 ? Palette.action : ahead === 0 ? Palette.pink : Palette.paper;
+	return <Box order={index} size={px(ahead === 0 ? 20 : 8, 8)} color={color} radius="round" stroke={1.5} />;
+}
+
 /** "Step 2 of 5", its dots, what to do now, and the speed bar if there is a bonus to earn. */
-export function StepPanel({ job, hint }: { readonly job: BenchJob; readonly hint: Text }): React.Element {
-	const { steps, doneSteps, order } = job;
-	const title = tr(benchText.stepOf, { step: math.min(doneSteps + 1, steps.size()), count: steps.size() });
+export function StepPanel({ job: { steps, order } }: { readonly job: BenchJob }): React.Element {
+	const count = steps.size();
+	const title = useAtomBinding(() => tr(benchText.stepOf, { step: math.min(doneSteps() + 1, count), count }));
+	const hint = useAtomBinding(() => {
+		const task = stepTask();
+		return task ? tr(task.hint) : "";
+	});
 	return (
 		<Panel
 			size={px(COLUMN, order ? 103 : 82)}
@@ -39,17 +50,10 @@ export function StepPanel({ job, hint }: { readonly job: BenchJob; readonly hint
 			<Box key="Dots" size={wide(12)} position={px(0, 17)}>
 				<List direction="row" gap={7} />
 				{steps.map((step, index) => (
-					<Box
-						key={step}
-						order={index}
-						size={px(index === doneSteps ? 20 : 8, 8)}
-						color={index < doneSteps ? Palette.action : index === doneSteps ? Palette.pink : Palette.paper}
-						radius="round"
-						stroke={1.5}
-					/>
+					<Dot key={step} index={index} />
 				))}
 			</Box>
-			<Label key="Hint" text={tr(hint)} textSize="key" size={wide(42)} position={px(0, 31)} />
+			<Label key="Hint" text={hint} textSize="key" size={wide(42)} position={px(0, 31)} />
 			{order && <SpeedBar />}
 		</Panel>
 	);

@@ -1,9 +1,9 @@
-import React from "@rbxts/react";
+import React, { memo } from "@rbxts/react";
 import type { Command } from "client/Controllers/InputController";
 import { caseArea } from "client/State/craft";
 import { uiScale } from "client/State/device";
 import { useAtom } from "../hooks";
-import { Box, Icon, pin, px } from "../kit";
+import { Box, Gradually, Icon, pin, px } from "../kit";
 import { Metrics, Palette, tint } from "../theme";
 import { CommandButton } from "./Glyph";
 import { benchWidth, MIDDLE_LEFT, progressLift } from "./layout";
@@ -55,7 +55,7 @@ const BUTTONS: readonly {
 ];
 
 /** Size on one side of the case and turn on the other, a thumb each. */
-export function StickerButtons(): React.Element {
+export const StickerButtons: React.FunctionComponent = memo(() => {
 	const lift = useAtom(progressLift) + PITCH / 2;
 	const reach = useAtom(() =>
 		math.min(
@@ -64,8 +64,9 @@ export function StickerButtons(): React.Element {
 		),
 	);
 	return (
-		<>
-			{BUTTONS.map(({ command, side, row, art }) => (
+		<Gradually
+			perFrame={1}
+			items={BUTTONS.map(({ command, side, row, art }) => (
 				<CommandButton
 					key={command}
 					name={command}
@@ -79,6 +80,6 @@ export function StickerButtons(): React.Element {
 					{art}
 				</CommandButton>
 			))}
-		</>
+		/>
 	);
-}
+});

@@ -71,8 +71,7 @@ function Tool({ tool }: { readonly tool: ToolId }): React.Element {
 function GhostHand({ tool, device }: { readonly tool: ToolId; readonly device: DeviceId }): React.Element {
 	const path = strokeOf(tool, Devices.byId[device].body);
 	const [position, setPosition] = useBinding(positionOf(path[0]));
-	const isShown = (): boolean =>
-		!playerState().seenTips[tool] && stepProgress() < GHOST_UNTIL_PROGRESS && !toolPointer()?.isPressed;
+	const isShown = (): boolean => stepProgress() < GHOST_UNTIL_PROGRESS && !toolPointer()?.isPressed;
 	const visible = useAtomBinding(isShown);
 	useEffect(() => {
 		let legs = 0;
@@ -99,16 +98,26 @@ function GhostHand({ tool, device }: { readonly tool: ToolId; readonly device: D
 	);
 }
 
+function ToolInHand({ device }: { readonly device: DeviceId }): React.Element | undefined {
+	const tool = useAtom(() => stepTask()?.tool);
+	const isNew = useAtom(() => tool !== undefined && !playerState().seenTips[tool], [tool]);
+	if (tool === undefined) return undefined;
+	return (
+		<>
+			{isNew && <GhostHand key={`${tool}Ghost`} tool={tool} device={device} />}
+			<Tool key={tool} tool={tool} />
+		</>
+	);
+}
+
 /** What follows the pointer has a layer to itself, so that it redraws nothing else. */
 export function ToolLayer({ device }: { readonly device: DeviceId }): React.Element {
-	const tool = useAtom(() => stepTask()?.tool);
 	const position = useAtomBinding(() => px(caseArea().x / uiScale(), caseArea().y / uiScale()));
 	const size = useAtomBinding(() => px(caseArea().width / uiScale(), caseArea().height / uiScale()));
 	return (
 		<Layer name="BenchTool" depth={Depth.bench + 1}>
 			<Box key="CaseArea" position={position} size={size}>
-				{tool !== undefined && <GhostHand key={`${tool}Ghost`} tool={tool} device={device} />}
-				{tool !== undefined && <Tool key={tool} tool={tool} />}
+				<ToolInHand device={device} />
 			</Box>
 		</Layer>
 	);

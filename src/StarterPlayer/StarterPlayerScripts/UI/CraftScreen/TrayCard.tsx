@@ -14,11 +14,15 @@ import { Stickers } from "shared/Config/Stickers";
 import { benchText } from "shared/Locale/bench";
 import type { BenchJob, CaseRecipe } from "shared/Types";
 import { useAtom } from "../hooks";
-import { Box, Button, FILL, Icon, Label, less, pin, px, wide } from "../kit";
+import { Box, Button, Icon, Label, less, pin, px, wide } from "../kit";
 import { Icons, Palette, tint } from "../theme";
 import { Glyph } from "./Glyph";
 
 const SAMPLE = 36;
+/** Shapes differ at the top, so a card shows that half at twice the size. */
+const SHAPE_VIEW = 88;
+/** From the top of that view, which is centred on the card, to just inside the card. */
+const SHAPE_DROP = 24;
 
 interface FaceProps {
 	readonly material: Material;
@@ -50,10 +54,15 @@ function Face({ material, recipe }: FaceProps): React.Element {
 	if (kind === "shape") {
 		return (
 			<>
-				<Box size={less(8, 24)} {...pin("top", 0, 4)}>
+				<Box size={less(8, 22)} {...pin("top", 0, 3)} clips>
 					<Drawing
-						size={FILL}
-						draw={(frame) => drawCase(frame, { ...recipe, shape: id, baseColor: "lavender" })}
+						size={px(SHAPE_VIEW)}
+						draw={(frame) => {
+							const picture = drawCase(frame, { ...recipe, shape: id, baseColor: "lavender" });
+							picture.AnchorPoint = pin("top").anchor;
+							picture.Position = pin("top", 0, SHAPE_DROP).position;
+							return picture;
+						}}
 					/>
 				</Box>
 				<Label text={name} textSize="small" size={wide(18)} {...pin("bottom", 0, -1)} />

@@ -4,8 +4,8 @@ import { selectPlayer } from "client/State/player";
 import { toastRefusal } from "client/State/toasts";
 import { commonText } from "shared/Locale/common";
 import { openPhone } from "../actions";
-import { useAtom, useGradually } from "../hooks";
-import { Box, Button, CasePicture, Dot, Icon, Label, less, List, pin, px, wide } from "../kit";
+import { useAtom } from "../hooks";
+import { Box, Button, CasePicture, Dot, Gradually, Icon, Label, less, List, pin, px, wide } from "../kit";
 import { Icons, Palette, tint } from "../theme";
 import { type App, Apps } from "./apps";
 import { wornCase, wornColor } from "./Bezel";
@@ -22,7 +22,7 @@ const AppIcon = memo(({ app, order }: { readonly app: App; readonly order: numbe
 	const isLocked = useAtom(playerLevel) < unlockLevel;
 	const hasDot = useAtom(() => app.hasDot?.() === true);
 	return (
-		<>
+		<Box size={CELL} order={order}>
 			<Button
 				name={`App.${app.id}`}
 				size={px(58)}
@@ -44,14 +44,13 @@ const AppIcon = memo(({ app, order }: { readonly app: App; readonly order: numbe
 				size={wide(18, -4)}
 				{...pin("bottom")}
 			/>
-		</>
+		</Box>
 	);
 });
 
 export function Home(): React.Element {
 	const { isSideways, page } = useAtom(phoneShape);
 	const recipe = useAtom(wornCase);
-	const drawn = useGradually(Apps.all, 4);
 	const room = isSideways
 		? new Vector2(CASE_ROOM.sideways, 0)
 		: new Vector2(0, page.Y > CASE_ROOM.uprightPage ? CASE_ROOM.upright : 0);
@@ -74,11 +73,15 @@ export function Home(): React.Element {
 			)}
 			<Box size={less(room.X, room.Y)} {...pin("bottomRight")}>
 				<List direction="row" gap={isSideways ? 0 : 3} wraps />
-				{Apps.all.map((app, order) => (
-					<Box key={app.id} size={CELL} order={order}>
-						{drawn.includes(app) && <AppIcon app={app} order={order} />}
-					</Box>
-				))}
+				<Gradually
+					perFrame={2}
+					standIn={(order) => (
+						<frame key={`Cell${order}`} Size={CELL} LayoutOrder={order} BackgroundTransparency={1} />
+					)}
+					items={Apps.all.map((app, order) => (
+						<AppIcon key={app.id} app={app} order={order} />
+					))}
+				/>
 			</Box>
 		</Box>
 	);

@@ -9,14 +9,14 @@ import {
 	Box,
 	Button,
 	type ButtonProps,
-	Corner,
+	corner,
 	FILL,
 	Icon,
 	Label,
 	less,
 	List,
-	Outline,
-	Padding,
+	outline,
+	inset,
 	pin,
 	px,
 	wide,
@@ -45,7 +45,7 @@ export function Page({ children }: { readonly children: React.ReactNode }): Reac
 			ScrollingDirection="Y"
 			Selectable={false}
 		>
-			<Padding x={Chrome.margin} />
+			{inset(Chrome.margin)}
 			<List direction="row" alignX="Left" alignY="Top" wraps />
 			{children}
 		</scrollingframe>
@@ -96,8 +96,8 @@ export function Card({ order, emoji, color, title, detail, children }: CardProps
 			Selectable={isBare}
 			SelectionOrder={order}
 		>
-			<Corner radius={14} />
-			<Outline width={2} color={Palette.muted} />
+			{corner(14)}
+			{outline(2, Palette.muted)}
 			<Badge emoji={emoji} color={tint(color, 0.5)} size={30} position={px(7, 6)} />
 			<Label text={title} textSize="key" align="Left" size={wide(26, 48)} position={px(44, 4)} />
 			{detail !== undefined && (

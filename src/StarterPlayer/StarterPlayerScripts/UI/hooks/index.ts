@@ -1,3 +1,2 @@
 export * from "./useAtom";
-export * from "./useGradually";
 export * from "./useSpring";

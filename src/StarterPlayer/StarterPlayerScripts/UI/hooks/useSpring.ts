@@ -1,6 +1,6 @@
 import { type Getter, subscribe, untracked } from "@rbxts/charm";
-import { type Binding, type DependencyList, useBinding, useEffect, useLayoutEffect, useMemo } from "@rbxts/react";
-import { createSpring, createTween, type Easing, type SpringOptions } from "@rbxts/ripple";
+import { type Binding, type DependencyList, useBinding, useEffect, useLayoutEffect, useRef } from "@rbxts/react";
+import { createSpring, createTween, type Easing, type Spring, type SpringOptions } from "@rbxts/ripple";
 import { reducedMotion } from "client/State/device";
 import { Springs } from "../theme";
 
@@ -10,12 +10,15 @@ export function useSpring(
 	options: SpringOptions<number> = Springs.snappy,
 ): [value: Binding<number>, moveTo: (goal: number, from?: number) => void] {
 	const [value, setValue] = useBinding(initial);
-	const spring = useMemo(() => createSpring(initial, { ...options, start: true }), []);
-	useLayoutEffect(() => {
-		spring.onChange((position) => setValue(position));
-		return () => spring.destroy();
-	}, []);
+	// Made on first use, since most buttons are never pressed.
+	const made = useRef<Spring<number>>();
+	useLayoutEffect(() => () => made.current?.destroy(), []);
 	const moveTo = (goal: number, from?: number): void => {
+		if (!made.current) {
+			made.current = createSpring(initial, { ...options, start: true });
+			made.current.onChange((position) => setValue(position));
+		}
+		const spring = made.current;
 		const start = untracked(reducedMotion) ? goal : from;
 		if (start !== undefined) {
 			spring.halt();

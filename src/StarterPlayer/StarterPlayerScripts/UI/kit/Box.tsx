@@ -19,15 +19,17 @@ export interface BoxProps extends Placement {
 	readonly isSelectionGroup?: boolean;
 }
 
-export function Corner({ radius }: { readonly radius: number | "round" }): React.Element {
+// Nearly every instance has some of these, and as components they would double what React has to mount.
+
+export function corner(radius: number | "round"): React.Element {
 	return <uicorner CornerRadius={radius === "round" ? new UDim(0.5, 0) : new UDim(0, radius)} />;
 }
 
-export function Outline({ width, color }: { readonly width: number; readonly color?: Color3 }): React.Element {
-	return <uistroke ApplyStrokeMode="Border" Color={color ?? Palette.ink} Thickness={width} />;
+export function outline(width: number, color = Palette.ink, transparency?: Bindable<number>): React.Element {
+	return <uistroke ApplyStrokeMode="Border" Color={color} Thickness={width} Transparency={transparency} />;
 }
 
-export function Padding({ x, y = x }: { readonly x: number; readonly y?: number }): React.Element {
+export function inset(x: number, y = x): React.Element {
 	const [sides, ends] = [new UDim(0, x), new UDim(0, y)];
 	return <uipadding PaddingLeft={sides} PaddingRight={sides} PaddingTop={ends} PaddingBottom={ends} />;
 }
@@ -44,9 +46,9 @@ export function Box(props: BoxProps): React.Element {
 			SelectionGroup={props.isSelectionGroup}
 		>
 			{fades && <uigradient Color={new ColorSequence(color, fadeTo)} Rotation={90} />}
-			{radius !== undefined && <Corner radius={radius} />}
-			{stroke !== undefined && <Outline width={stroke} color={props.strokeColor} />}
-			{padding !== undefined && <Padding x={padding} />}
+			{radius !== undefined && corner(radius)}
+			{stroke !== undefined && outline(stroke, props.strokeColor, props.transparency)}
+			{padding !== undefined && inset(padding)}
 			{scale !== undefined && <uiscale Scale={scale} />}
 			{props.children}
 		</frame>

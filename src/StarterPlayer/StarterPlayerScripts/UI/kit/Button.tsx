@@ -4,7 +4,7 @@ import { guidedButton } from "client/State/pointer";
 import type { CueId } from "shared/Config/Assets";
 import { useAtom, useSpring } from "../hooks";
 import { Metrics, Palette, shade, type TextSize, tint } from "../theme";
-import { Box, Corner, Outline } from "./Box";
+import { Box, corner, outline } from "./Box";
 import { GuideRing } from "./GuideRing";
 import { Icon, Label } from "./Label";
 import { less, pin, placed, type Placement, px } from "./placement";
@@ -31,7 +31,7 @@ export interface ButtonProps extends Placement {
 const ICON = 24;
 const HOVER_LIFT = -0.4;
 
-function Caption({ text, textSize = "key", icon }: ButtonProps): React.Element {
+function caption({ text, textSize = "key", icon }: ButtonProps): React.Element {
 	const indent = icon === undefined ? 0 : ICON + 4;
 	return (
 		<>
@@ -72,8 +72,8 @@ export function Button(props: ButtonProps): React.Element {
 				MouseLeave: () => sinkTo(0),
 			}}
 		>
-			<Corner radius={radius} />
-			<Outline width={Metrics.stroke - 0.5} />
+			{corner(radius)}
+			{outline(Metrics.stroke - 0.5)}
 			<Box
 				key="Face"
 				size={less(0, Metrics.shadow)}
@@ -82,7 +82,7 @@ export function Button(props: ButtonProps): React.Element {
 				fadeTo={color}
 				radius={radius}
 			>
-				<Caption {...props} />
+				{(props.text ?? props.icon) !== undefined && caption(props)}
 				{props.children}
 			</Box>
 			{isGuided && <GuideRing radius={radius} />}

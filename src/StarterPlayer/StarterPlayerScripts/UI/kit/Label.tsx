@@ -12,6 +12,7 @@ export interface LabelProps extends Placement {
 	readonly align?: "Left" | "Center" | "Right";
 	/** A line round each letter, for text that stands on no panel. */
 	readonly outline?: Color3;
+	readonly transparency?: Bindable<number>;
 }
 
 /** How far text follows the player's text size setting. Any more would be cut off. */
@@ -33,6 +34,7 @@ export function Label(props: LabelProps): React.Element {
 			Text={props.text}
 			TextColor3={props.color ?? Palette.ink}
 			TextSize={size}
+			TextTransparency={props.transparency}
 			TextWrapped
 			TextXAlignment={props.align ?? "Center"}
 		>

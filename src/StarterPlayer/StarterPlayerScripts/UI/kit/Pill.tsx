@@ -9,16 +9,24 @@ export interface PillProps extends Placement {
 	readonly text: Bindable<string>;
 	readonly textSize?: keyof typeof TextSize;
 	readonly color?: Color3;
+	readonly transparency?: Bindable<number>;
 }
 
 /** An icon and a figure or a few words, in a capsule. */
 export function Pill(props: PillProps): React.Element {
-	const { icon, text, textSize = "key", color = Palette.white } = props;
+	const { icon, text, textSize = "key", color = Palette.white, transparency } = props;
 	const iconSize = textSize === "small" ? 16 : 22;
 	return (
 		<Box {...props} color={color} radius="round" stroke={2.5}>
-			<Icon emoji={icon} size={iconSize} {...pin("left", 7)} />
-			<Label text={text} textSize={textSize} font="title" size={less(iconSize + 14, 0)} {...pin("right", -6)} />
+			<Icon emoji={icon} size={iconSize} {...pin("left", 7)} transparency={transparency} />
+			<Label
+				text={text}
+				textSize={textSize}
+				font="title"
+				size={less(iconSize + 14, 0)}
+				{...pin("right", -6)}
+				transparency={transparency}
+			/>
 		</Box>
 	);
 }

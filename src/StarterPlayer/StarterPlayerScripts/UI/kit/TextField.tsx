@@ -1,6 +1,6 @@
 import React from "@rbxts/react";
 import { Fonts, Palette, TextSize } from "../theme";
-import { Corner, Outline, Padding } from "./Box";
+import { corner, outline, inset } from "./Box";
 import { placed, type Placement } from "./placement";
 
 export interface TextFieldProps extends Placement {
@@ -31,9 +31,9 @@ export function TextField(props: TextFieldProps): React.Element {
 			Change={{ Text: (box) => props.onChange(box.Text) }}
 			Event={{ FocusLost: (_, isEntered) => isEntered && props.onSubmit() }}
 		>
-			<Corner radius={14} />
-			<Outline width={2.5} />
-			<Padding x={10} y={0} />
+			{corner(14)}
+			{outline(2.5)}
+			{inset(10, 0)}
 		</textbox>
 	);
 }

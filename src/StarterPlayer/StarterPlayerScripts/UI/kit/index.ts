@@ -5,6 +5,7 @@ export * from "./CasePicture";
 export * from "./Confetti";
 export * from "./Countdown";
 export * from "./Dialog";
+export * from "./Gradually";
 export * from "./Headline";
 export * from "./Label";
 export * from "./Layer";

@@ -2,8 +2,9 @@ import React from "@rbxts/react";
 import { tr } from "client/State/language";
 import { playerState, selectPlayer } from "client/State/player";
 import { build } from "client/UI/actions";
-import { useAtom, useGradually } from "client/UI/hooks";
+import { useAtom } from "client/UI/hooks";
 import { tycoonIcons } from "client/UI/icons";
+import { Gradually } from "client/UI/kit";
 import { Icons, Palette } from "client/UI/theme";
 import { Steps } from "shared/Config/Steps";
 import { Tycoon, type TycoonItem } from "shared/Config/Tycoon";
@@ -55,9 +56,12 @@ export function Build(): React.Element {
 	const items = [...Tycoon.all.filter(({ id }) => !built[id]), ...Tycoon.all.filter(({ id }) => built[id] === true)];
 	return (
 		<Page>
-			{useGradually(items, 3).map((item, order) => (
-				<Item key={item.id} item={item} order={order} />
-			))}
+			<Gradually
+				perFrame={3}
+				items={items.map((item, order) => (
+					<Item key={item.id} item={item} order={order} />
+				))}
+			/>
 		</Page>
 	);
 }

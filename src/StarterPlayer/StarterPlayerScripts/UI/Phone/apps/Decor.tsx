@@ -3,8 +3,8 @@ import { tr } from "client/State/language";
 import { playerState } from "client/State/player";
 import { toastRefusal } from "client/State/toasts";
 import { previewDecor } from "client/UI/actions";
-import { useAtom, useGradually } from "client/UI/hooks";
-import { Icon, pin, px, Tile } from "client/UI/kit";
+import { useAtom } from "client/UI/hooks";
+import { Gradually, Icon, pin, px, Tile } from "client/UI/kit";
 import { Icons, Palette, tint } from "client/UI/theme";
 import { type DecorSlot, DecorSlots, DecorVariants } from "shared/Config/Decor";
 import { commonText } from "shared/Locale/common";
@@ -41,9 +41,12 @@ const Slot = memo(({ slot, index }: { readonly slot: DecorSlot; readonly index: 
 export function Decor(): React.Element {
 	return (
 		<Page>
-			{useGradually(DecorSlots.all, 3).map((slot, index) => (
-				<Slot key={slot.id} slot={slot} index={index} />
-			))}
+			<Gradually
+				perFrame={3}
+				items={DecorSlots.all.map((slot, index) => (
+					<Slot key={slot.id} slot={slot} index={index} />
+				))}
+			/>
 		</Page>
 	);
 }

@@ -4,7 +4,7 @@ import { selectPlayer } from "client/State/player";
 import { changeSettings } from "client/UI/actions";
 import { percent } from "client/UI/format";
 import { useAtom } from "client/UI/hooks";
-import { Button, Label, pin, ProgressBar, px, wide } from "client/UI/kit";
+import { Button, Gradually, Label, pin, ProgressBar, px, wide } from "client/UI/kit";
 import { Metrics, Palette } from "client/UI/theme";
 import { round } from "shared/Formulas";
 import { settingsText } from "shared/Locale/phone";
@@ -55,55 +55,61 @@ function Volume({
 
 export function Settings(): React.Element {
 	const { haptics, graphics, language } = useAtom(saved);
+	const cards = [
+		<Volume key="Music" of="music" emoji="🎵" order={1} />,
+		<Volume key="Effects" of="effects" emoji="🔔" order={2} />,
+		<Card
+			key="LanguageCard"
+			order={3}
+			emoji="🌍"
+			color={Palette.action}
+			title={tr(settingsText.language)}
+			detail={tr(settingsText.languageAbout)}
+		>
+			<CardButton
+				name="Language"
+				order={3}
+				text={tr(settingsText[language])}
+				color={Palette.blue}
+				onPress={() => changeSettings({ language: NEXT_LANGUAGE[language] })}
+			/>
+		</Card>,
+		<Card
+			key="GraphicsCard"
+			order={4}
+			emoji="🌈"
+			color={Palette.pink}
+			title={tr(settingsText.graphics)}
+			detail={tr(settingsText.graphicsAbout)}
+		>
+			<CardButton
+				name="Graphics"
+				order={4}
+				text={tr(settingsText[graphics])}
+				color={Palette.blue}
+				onPress={() => changeSettings({ graphics: graphics === "high" ? "low" : "high" })}
+			/>
+		</Card>,
+		<Card
+			key="HapticsCard"
+			order={5}
+			emoji="📳"
+			color={Palette.guide}
+			title={tr(settingsText.haptics)}
+			detail={tr(settingsText.hapticsAbout)}
+		>
+			<CardButton
+				name="Haptics"
+				order={5}
+				text={tr(haptics ? settingsText.on : settingsText.off)}
+				color={haptics ? Palette.action : Palette.white}
+				onPress={() => changeSettings({ haptics: !haptics })}
+			/>
+		</Card>,
+	];
 	return (
 		<Page>
-			<Volume of="music" emoji="🎵" order={1} />
-			<Volume of="effects" emoji="🔔" order={2} />
-			<Card
-				order={3}
-				emoji="🌍"
-				color={Palette.action}
-				title={tr(settingsText.language)}
-				detail={tr(settingsText.languageAbout)}
-			>
-				<CardButton
-					name="Language"
-					order={3}
-					text={tr(settingsText[language])}
-					color={Palette.blue}
-					onPress={() => changeSettings({ language: NEXT_LANGUAGE[language] })}
-				/>
-			</Card>
-			<Card
-				order={4}
-				emoji="🌈"
-				color={Palette.pink}
-				title={tr(settingsText.graphics)}
-				detail={tr(settingsText.graphicsAbout)}
-			>
-				<CardButton
-					name="Graphics"
-					order={4}
-					text={tr(settingsText[graphics])}
-					color={Palette.blue}
-					onPress={() => changeSettings({ graphics: graphics === "high" ? "low" : "high" })}
-				/>
-			</Card>
-			<Card
-				order={5}
-				emoji="📳"
-				color={Palette.guide}
-				title={tr(settingsText.haptics)}
-				detail={tr(settingsText.hapticsAbout)}
-			>
-				<CardButton
-					name="Haptics"
-					order={5}
-					text={tr(haptics ? settingsText.on : settingsText.off)}
-					color={haptics ? Palette.action : Palette.white}
-					onPress={() => changeSettings({ haptics: !haptics })}
-				/>
-			</Card>
+			<Gradually perFrame={1} items={cards} />
 		</Page>
 	);
 }

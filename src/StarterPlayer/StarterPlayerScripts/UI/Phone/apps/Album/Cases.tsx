@@ -1,7 +1,7 @@
 import React, { memo } from "@rbxts/react";
 import { playerState, selectPlayer } from "client/State/player";
-import { useAtom, useGradually } from "client/UI/hooks";
-import { Box, Button, CasePicture, Icon, less, pin, px } from "client/UI/kit";
+import { useAtom } from "client/UI/hooks";
+import { Box, Button, CasePicture, Gradually, Icon, less, pin, px } from "client/UI/kit";
 import { Icons, Palette, shade, tint } from "client/UI/theme";
 import type { AlbumCase } from "shared/Types";
 import { useItemWidth } from "../../parts";
@@ -57,10 +57,11 @@ export function Cases({ order, onPick }: CasesProps): React.Element {
 	const album = useAtom(cases);
 	const newestFirst = album.map((_, index) => album[album.size() - 1 - index]);
 	return (
-		<>
-			{useGradually(newestFirst, 1).map((entry, index) => (
+		<Gradually
+			perFrame={1}
+			items={newestFirst.map((entry, index) => (
 				<Entry key={`Entry${entry.id}`} entry={entry} order={order + index} onPick={onPick} />
 			))}
-		</>
+		/>
 	);
 }

@@ -1,8 +1,8 @@
 import React, { memo } from "@rbxts/react";
 import { playerState } from "client/State/player";
 import { toastRefusal } from "client/State/toasts";
-import { useAtom, useGradually } from "client/UI/hooks";
-import { Button, CasePicture, Icon, Label, less, pin, px, Tick } from "client/UI/kit";
+import { useAtom } from "client/UI/hooks";
+import { Button, CasePicture, Gradually, Icon, Label, less, pin, px, Tick } from "client/UI/kit";
 import { offerItem } from "client/UI/Store/items";
 import { Icons, Metrics, Palette, tint } from "client/UI/theme";
 import { Rack as RackRules } from "shared/Config/Economy";
@@ -54,10 +54,11 @@ const Slot = memo(({ slot, order, onPick, caseId }: Props & { readonly slot: num
 /** The rack's slots, as items of a page. Keep `onPick` the same from one render to the next. */
 export function Rack(props: Props): React.Element {
 	return (
-		<>
-			{useGradually(SLOTS, 1).map((slot) => (
+		<Gradually
+			perFrame={1}
+			items={SLOTS.map((slot) => (
 				<Slot key={`Slot${slot}`} {...props} slot={slot} />
 			))}
-		</>
+		/>
 	);
 }

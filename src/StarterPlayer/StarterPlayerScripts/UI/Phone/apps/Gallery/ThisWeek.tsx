@@ -6,7 +6,7 @@ import { openPhone } from "client/UI/actions";
 import { whole } from "client/UI/format";
 import { useAtom } from "client/UI/hooks";
 import { themeIcons } from "client/UI/icons";
-import { Box, CasePicture, Icon, Label, pin, px, wide } from "client/UI/kit";
+import { Box, CasePicture, Gradually, Icon, Label, pin, px, wide } from "client/UI/kit";
 import { Icons, Palette, tint } from "client/UI/theme";
 import { unixTime } from "shared/Clock";
 import { Gallery } from "shared/Config/Gallery";
@@ -83,24 +83,27 @@ export function ThisWeek(): React.Element {
 		<Page>
 			<ThemeBanner />
 			<EntryCard />
-			{links.map(({ page, emoji, color, detail }, index) => (
-				<Card
-					key={page}
-					order={index + 2}
-					emoji={emoji}
-					color={color}
-					title={tr(galleryText[page])}
-					detail={detail}
-				>
-					<CardButton
-						name={`Gallery.${page}`}
+			<Gradually
+				perFrame={1}
+				items={links.map(({ page, emoji, color, detail }, index) => (
+					<Card
+						key={page}
 						order={index + 2}
-						text={tr(galleryText.look)}
-						color={tint(color, 0.4)}
-						onPress={() => openPhone("gallery", GalleryPage[page])}
-					/>
-				</Card>
-			))}
+						emoji={emoji}
+						color={color}
+						title={tr(galleryText[page])}
+						detail={detail}
+					>
+						<CardButton
+							name={`Gallery.${page}`}
+							order={index + 2}
+							text={tr(galleryText.look)}
+							color={tint(color, 0.4)}
+							onPress={() => openPhone("gallery", GalleryPage[page])}
+						/>
+					</Card>
+				))}
+			/>
 		</Page>
 	);
 }

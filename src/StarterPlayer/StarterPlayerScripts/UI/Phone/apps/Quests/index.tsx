@@ -4,7 +4,7 @@ import { selectPlayer } from "client/State/player";
 import { claimQuest } from "client/UI/actions";
 import { giftText } from "client/UI/gifts";
 import { useAtom } from "client/UI/hooks";
-import { Label } from "client/UI/kit";
+import { Gradually, Label } from "client/UI/kit";
 import { Icons, Palette } from "client/UI/theme";
 import { LEVEL_CAP } from "shared/Config/Levels";
 import { BadgeGoals, Badges, Daily, Quests as QuestPool } from "shared/Config/Quests";
@@ -58,31 +58,32 @@ export function Quests(): React.Element {
 	const daily = useAtom(savedDaily);
 	const badges = useAtom(savedBadges);
 	const isAllDone = daily.quests.every(({ claimed }) => claimed);
+	const rows = [
+		<LoginDays key="Days" daily={daily} level={useAtom(savedLevel)} />,
+		<Heading key="Today" order={20} text={tr(dailyText.today)} />,
+		...daily.quests.map((quest, index) => <QuestCard key={quest.id} quest={quest} order={21 + index} />),
+		<Strip key="AllThree" order={29} height={36}>
+			<Label
+				text={tr(isAllDone ? dailyText.allDone : dailyText.allThree, { gems: Daily.allQuestsGems })}
+				textSize="small"
+				color={Palette.softInk}
+			/>
+		</Strip>,
+		<Heading key="Badges" order={30} text={tr(dailyText.badges)} />,
+		...Badges.all.map(({ id, icon }, index) => (
+			<Card
+				key={id}
+				order={31 + index}
+				emoji={icon}
+				color={id in badges ? Palette.action : Palette.muted}
+				title={tr(badgeNames[id])}
+				detail={`${id in badges ? Icons.tick : Icons.lock} ${tr(badgeHints[id], BADGE_GOALS)}`}
+			/>
+		)),
+	];
 	return (
 		<Page>
-			<LoginDays daily={daily} level={useAtom(savedLevel)} />
-			<Heading order={20} text={tr(dailyText.today)} />
-			{daily.quests.map((quest, index) => (
-				<QuestCard key={quest.id} quest={quest} order={21 + index} />
-			))}
-			<Strip order={29} height={36}>
-				<Label
-					text={tr(isAllDone ? dailyText.allDone : dailyText.allThree, { gems: Daily.allQuestsGems })}
-					textSize="small"
-					color={Palette.softInk}
-				/>
-			</Strip>
-			<Heading order={30} text={tr(dailyText.badges)} />
-			{Badges.all.map(({ id, icon }, index) => (
-				<Card
-					key={id}
-					order={31 + index}
-					emoji={icon}
-					color={id in badges ? Palette.action : Palette.muted}
-					title={tr(badgeNames[id])}
-					detail={`${id in badges ? Icons.tick : Icons.lock} ${tr(badgeHints[id], BADGE_GOALS)}`}
-				/>
-			))}
+			<Gradually perFrame={1} items={rows} />
 		</Page>
 	);
 }

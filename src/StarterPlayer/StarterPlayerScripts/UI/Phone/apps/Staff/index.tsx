@@ -3,8 +3,8 @@ import { tr } from "client/State/language";
 import { affordableLesson } from "client/State/lessons";
 import { playerState, selectPlayer } from "client/State/player";
 import { openPhone, renameEmployee, shownEmployee } from "client/UI/actions";
-import { useAtom, useGradually } from "client/UI/hooks";
-import { Button, List, px, Tick } from "client/UI/kit";
+import { useAtom } from "client/UI/hooks";
+import { Button, Gradually, List, px, Tick } from "client/UI/kit";
 import { Metrics, Palette } from "client/UI/theme";
 import { EMPLOYEE_NAMES } from "shared/Config/Employees";
 import { Steps } from "shared/Config/Steps";
@@ -100,7 +100,7 @@ function Sheet({ employees, index }: Props): React.Element {
 	return (
 		<Page>
 			{employees.size() > 1 && <Tabs employees={employees} index={index} />}
-			{useGradually(cards, 3)}
+			<Gradually perFrame={2} items={cards} />
 		</Page>
 	);
 }

@@ -1,6 +1,6 @@
 import React from "@rbxts/react";
 import { tr } from "client/State/language";
-import { useGradually } from "client/UI/hooks";
+import { Gradually } from "client/UI/kit";
 import { type ItemId, Passes, Products } from "shared/Config/Monetization";
 import { Patterns } from "shared/Config/Patterns";
 import type { Text } from "shared/Locale";
@@ -35,5 +35,9 @@ function storeRows(): Row[] {
 }
 
 export function Store(): React.Element {
-	return <Page>{useGradually(storeRows(), 2).map((row, order) => row(order))}</Page>;
+	return (
+		<Page>
+			<Gradually perFrame={2} items={storeRows().map((row, order) => row(order))} />
+		</Page>
+	);
 }

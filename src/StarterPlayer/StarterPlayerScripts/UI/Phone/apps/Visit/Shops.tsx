@@ -4,6 +4,7 @@ import { ownPlotId } from "client/State/shops";
 import { hasLiked, type OpenShop, openShops, visitedShop } from "client/State/town";
 import { goHome, likeShop, visitShop } from "client/UI/actions";
 import { useAtom } from "client/UI/hooks";
+import { Gradually } from "client/UI/kit";
 import { Icons, Palette, tint } from "client/UI/theme";
 import { commonText } from "shared/Locale/common";
 import { visitText } from "shared/Locale/social";
@@ -57,9 +58,12 @@ export function Shops(): React.Element {
 			>
 				<CardButton name="Home" order={0} text={tr(visitText.home)} color={Palette.guide} onPress={goHome} />
 			</Card>
-			{others.map((shop) => (
-				<Neighbour key={`Shop${shop.plotId}`} shop={shop} />
-			))}
+			<Gradually
+				perFrame={1}
+				items={others.map((shop) => (
+					<Neighbour key={`Shop${shop.plotId}`} shop={shop} />
+				))}
+			/>
 			{others.isEmpty() && (
 				<Card
 					order={1}

@@ -2,6 +2,7 @@ import React from "@rbxts/react";
 import { tr } from "client/State/language";
 import { selectPlayer } from "client/State/player";
 import { useAtom } from "client/UI/hooks";
+import { Gradually } from "client/UI/kit";
 import { visitText } from "shared/Locale/social";
 import { Notice, Page } from "../../parts";
 import { JoinTown } from "./JoinTown";
@@ -16,8 +17,7 @@ export function Visit({ detail }: { readonly detail?: number }): React.Element {
 	if (detail !== undefined) return <JoinTown />;
 	return (
 		<Page>
-			<Shops />
-			<Together />
+			<Gradually perFrame={1} items={[<Shops key="Shops" />, <Together key="Together" />]} />
 		</Page>
 	);
 }
