@@ -1,4 +1,4 @@
-import { decode, encode, int, list, varint } from "shared/Codec";
+import { decode, encode, int, list, oneOf, optional, struct, varint } from "shared/Codec";
 import { albumCodec } from "shared/Codec/cases";
 import type { AlbumCase } from "shared/Types";
 import { assertSame } from "test/support/same";
@@ -32,6 +32,22 @@ export = () => {
 				});
 			}
 			assertSame(decode(albumCodec, encode(albumCodec, album)), album);
+		}
+	});
+
+	it("packs a struct's small fields together, absent ones too, however many bits they come to", () => {
+		const [small, maybe] = [int(1, 3), optional(oneOf(["x", "y"]))];
+		const pair = struct({ a: small, b: small, c: small, d: small, e: maybe });
+		expect(buffer.len(encode(pair, { a: 3, b: 3, c: 3, d: 3, e: "y" }))).to.equal(1);
+		expect(() => encode(pair, { a: 4, b: 3, c: 3, d: 3, e: "y" })).to.throw();
+
+		const large = int(0, 1022);
+		const wide = struct({ a: large, b: large, c: large, d: large, e: maybe, f: varint(3) });
+		const random = new Random(3);
+		const any = () => (random.NextNumber() < 0.3 ? 1022 : random.NextInteger(0, 1022));
+		for (const e of $range(0, 299)) {
+			const value = { a: any(), b: any(), c: any(), d: any(), e: (["x", "y"] as const)[e % 3], f: any() };
+			assertSame(decode(wide, encode(wide, value)), value);
 		}
 	});
 };

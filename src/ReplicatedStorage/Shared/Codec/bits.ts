@@ -1,3 +1,4 @@
+//!native
 /** How one type of value becomes bits, and back. */
 export interface Codec<T> {
 	readonly write: (value: T) => void;
@@ -7,7 +8,7 @@ export interface Codec<T> {
 }
 
 /** Stands for `undefined` among a codec's choices. */
-export const ABSENT: defined = {};
+const ABSENT: defined = {};
 const MOST_CHOICES = 1024;
 
 // The codecs here share their cursors, and each moves them itself: encoding never yields, and a call for that would
@@ -79,20 +80,22 @@ export function varint(width: number): Codec<number> {
 	const [radix, groupWidth] = [2 ** width, width + 1];
 	return {
 		write: (value) => {
-			for (; value >= radix; value = value.idiv(radix)) {
+			while (value >= radix) {
 				writebits(scratch, writeAt, groupWidth, (value % radix) + radix);
 				writeAt += groupWidth;
+				value = value.idiv(radix);
 			}
 			writebits(scratch, writeAt, groupWidth, value);
 			writeAt += groupWidth;
 		},
 		read: () => {
-			let value = 0;
-			for (let scale = 1; ; scale *= radix) {
+			let [value, scale] = [0, 1];
+			for (;;) {
 				const group = readbits(bytes, readAt, groupWidth);
 				readAt += groupWidth;
-				value += (group % radix) * scale;
-				if (group < radix) return value;
+				if (group < radix) return value + group * scale;
+				value += (group - radix) * scale;
+				scale *= radix;
 			}
 		},
 	};
@@ -138,6 +141,92 @@ export function list<T extends defined>({ write, read }: Codec<T>): Codec<readon
 			}
 			readAt += 1;
 			return items;
+		},
+	};
+}
+
+export type Fields<T> = { readonly [Key in keyof Required<T>]: Codec<T[Key]> };
+
+type Values = Record<string, unknown>;
+
+/** The most that one write of bits can hold. */
+const MOST_COMBINATIONS = 2 ** 32;
+
+// Tables keep no order, so both ends agree on the sorted one.
+function sortedKeys(record: object): string[] {
+	const keys: string[] = [];
+	for (const [key] of pairs(record as Values)) keys.push(key);
+	return keys.sort();
+}
+
+/** A field with few choices, as one digit of a number whose digits each have their own base. */
+function digitOf(key: string, choices: readonly defined[], place: number) {
+	const worth = new Map(choices.map((choice, index) => [choice, index * place]));
+	return { key, worth, base: choices.size(), values: choices.filter((choice) => choice !== ABSENT) };
+}
+
+/** `constants` are fields that every value has, and that cost no bits. */
+export function struct<T extends object>(fields: Fields<T>, constants: Values = {}): Codec<T> {
+	const digits: ReturnType<typeof digitOf>[] = [];
+	const others: (Codec<unknown> & { readonly key: string })[] = [];
+	let combinations = 1;
+	for (const key of sortedKeys(fields)) {
+		const { write, read, choices } = (fields as Record<string, Codec<unknown>>)[key];
+		if (choices && combinations * choices.size() <= MOST_COMBINATIONS) {
+			digits.push(digitOf(key, choices, combinations));
+			combinations *= choices.size();
+		} else others.push({ key, write, read });
+	}
+	const width = widthOf(combinations - 1);
+	const [hasDigits, hasOthers] = [!digits.isEmpty(), !others.isEmpty()];
+	// A copy of this has room for every field, where an empty table would grow step by step.
+	const blank: Values = { ...(fields as Values), ...constants };
+	return {
+		write: (value) => {
+			if (hasDigits) {
+				let packed = 0;
+				for (const { key, worth } of digits) packed += worth.get((value as Values)[key] ?? ABSENT)!;
+				writebits(scratch, writeAt, width, packed);
+				writeAt += width;
+			}
+			if (hasOthers) for (const { key, write } of others) write((value as Values)[key]);
+		},
+		read: () => {
+			const value = table.clone(blank);
+			if (hasDigits) {
+				let packed = readbits(bytes, readAt, width);
+				readAt += width;
+				for (const { key, base, values } of digits) {
+					value[key] = values[packed % base];
+					packed = packed.idiv(base);
+				}
+			}
+			if (hasOthers) for (const { key, read } of others) value[key] = read();
+			return value as T;
+		},
+	};
+}
+
+type Variants<T extends { readonly kind: string }> = {
+	readonly [Kind in T["kind"]]: Fields<Omit<Extract<T, { readonly kind: Kind }>, "kind">>;
+};
+
+/** One of several structs, told apart by `kind`. */
+export function union<T extends { readonly kind: string }>(variants: Variants<T>): Codec<T> {
+	const kinds = sortedKeys(variants);
+	const bodies = kinds.map((kind) => struct<T>(variants[kind as T["kind"]] as never, { kind }));
+	const indexes = new Map(kinds.map((kind, index) => [kind, index]));
+	const width = widthOf(kinds.size() - 1);
+	return {
+		write: (value) => {
+			const index = indexes.get(value.kind)!;
+			writebits(scratch, writeAt, width, index);
+			writeAt += width;
+			bodies[index].write(value);
+		},
+		read: () => {
+			readAt += width;
+			return bodies[readbits(bytes, readAt - width, width)].read();
 		},
 	};
 }

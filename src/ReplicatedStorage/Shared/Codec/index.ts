@@ -1,7 +1,6 @@
 import { type Codec, int, oneOf } from "./bits";
 
 export * from "./bits";
-export * from "./records";
 
 export const bool: Codec<boolean> = oneOf([false, true]);
 

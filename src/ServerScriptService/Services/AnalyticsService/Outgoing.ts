@@ -46,10 +46,10 @@ export class Outgoing {
 	/** Waiting flows or counts of one kind merge, so that they still add up however fast they come. */
 	public add(event: AnalyticsEvent): void {
 		const { waiting } = this;
-		for (const [index, earlier] of ipairs(waiting)) {
+		for (const earlier of waiting) {
 			const both = merged(earlier, event);
 			if (!both) continue;
-			waiting.remove(index - 1);
+			waiting.remove(waiting.indexOf(earlier));
 			waiting.push(both);
 			return;
 		}
