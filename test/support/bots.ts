@@ -47,6 +47,7 @@ export function establishedSave(level: number, random: Random): PlayerData {
 export function joinBot(server: Server, bot: BotOptions, options: JoinOptions = {}): Bot {
 	const client = server.join({ device: DEVICES[bot.input], input: bot.input, ...options });
 	client.waitForPlace();
+	if (!client.isRunning()) error(client.kickMessage() ?? `${client.name} was disconnected`, 0);
 	const folder = client.copyFromTestPlace("StarterPlayer.StarterPlayerScripts.Bot", "PlayerScripts");
 	const { startBot } = client.require<typeof import("test/bot")>(folder);
 	return { client, report: client.run(() => startBot(bot)) };

@@ -1,6 +1,7 @@
 import { Products } from "shared/Config/Monetization";
 import { Saves } from "shared/Config/Saves";
 import { sum } from "shared/Formulas";
+import { kickText } from "shared/Locale/kicks";
 import type { BotOptions } from "test/bot";
 import { cloudOf, marketOf, type Server, type World } from "test/engine";
 import type { Rng } from "test/engine/core/Rng";
@@ -100,7 +101,11 @@ class FaultRun {
 
 	private join({ name, input, bots }: Traveller, server = this.anyOf(this.servers)): void {
 		const { pace, fps } = this.options;
-		bots.push(joinBot(server, { input, pace, seed: this.random.integer(1, 2 ** 30) }, { name, frameRate: fps }));
+		const seed = this.random.integer(1, 2 ** 30);
+		const [ok, bot] = pcall(() => joinBot(server, { input, pace, seed }, { name, frameRate: fps }));
+		if (ok) bots.push(bot);
+		// The server that they are leaving can still be loading their save, and win the lock. They try again.
+		else if (bot !== kickText.sessionStolen.en && bot !== kickText.loadFailed.en) error(bot, 0);
 	}
 
 	private stopServer(server: Server, crashes: boolean): void {

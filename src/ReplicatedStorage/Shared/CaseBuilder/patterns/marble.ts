@@ -19,8 +19,15 @@ const MARGIN = 0.03;
 const ROOMY = 0.3;
 
 /** Half rings, each wider than the last and on the other side, join into a spiral that ends along `axis`. */
-function spiral({ layer, body }: Canvas, middle: Vector2, axis: Vector2, step: number, color: Color3): void {
-	for (const index of $range(1, TURNS)) {
+function spiral(
+	{ layer, body }: Canvas,
+	middle: Vector2,
+	axis: Vector2,
+	step: number,
+	color: Color3,
+	turns = TURNS,
+): void {
+	for (const index of $range(1, turns)) {
 		const shift = axis.mul(index % 2 === 0 ? -step / 2 : step / 2);
 		const diameter = (2 * index - 1 - RIBBON) * step;
 		const ring = drawBlob(layer, body, dot(middle.X + shift.X, middle.Y + shift.Y, diameter, color));
@@ -52,6 +59,13 @@ export const marbleSwirl: Painter = (canvas) => {
 		spiral(canvas, eye, outwards.mul(-1), step, color);
 		spiral(canvas, eye, outwards, step, second);
 		if (2 * (math.min(half.X, half.Y) - radius) < ROOMY) continue;
-		spiral(canvas, middle.add(half.sub(Vector2.one.mul(curl)).mul(side)), outwards, curl / REACH, color);
+		spiral(
+			canvas,
+			middle.add(half.sub(Vector2.one.mul(curl)).mul(side)),
+			outwards,
+			curl / (REACH - 1),
+			color,
+			TURNS - 1,
+		);
 	}
 };
