@@ -95,12 +95,14 @@ export = () => {
 			standBefore(ana, Square.photoSpot);
 			ana.trigger("PhotoSpot");
 			ana.tap("Snap");
+			expect(ana.find("Workspace.Showpiece")).to.be.ok();
 			world.wait(1);
 			expect(ana.played("capture").size()).to.equal(1);
 			expect(ana.find("SoundService.Craft.pop")).to.be.ok();
 			expect(ana.find("SoundService.World.shutter")).never.to.be.ok();
 			ana.press("ButtonB");
 			watch.assertToured("gallery");
+			expect(ana.find("Workspace.Showpiece")).never.to.be.ok();
 			expect(ana.game.Workspace.CurrentCamera!.CameraType).to.equal(Enum.CameraType.Custom);
 			openPhone(ana);
 			for (const button of [

@@ -57,7 +57,7 @@ export = () => {
 			expect(mia.FindFirstChild("Case")).to.be.ok();
 			expect(wordsOver(mia)).to.equal("It's perfect! I love it!");
 			expect((mia.FindFirstChild("Hearts", true) as TextLabel).Text).to.equal("💖💖💖");
-			waitUntilAt(world, mia, Spots.street);
+			waitUntilAt(world, mia, Spots.streetExit);
 			world.waitUntil(() => !mia.Parent, "Mia to go", 3);
 			expect(mia.FindFirstChild("Case")).to.equal(undefined);
 		}));
@@ -145,7 +145,7 @@ export = () => {
 			expect(isAt(thief, 1, Spots.benchPickup)).to.equal(false);
 			world.wait(1.5);
 			expect(isAt(thief, 1, caughtAt)).to.equal(true);
-			waitUntilAt(world, thief, Spots.street);
+			waitUntilAt(world, thief, Spots.streetExit);
 		}));
 
 	it("gives both of the Old Club a case, but the Rich Kid's bodyguard none", () =>

@@ -80,7 +80,16 @@ export = () => {
 			expect(corners[0]).to.equal(Spots.street.Position);
 			expect(corners[corners.size() - 1]).to.equal(Spots.seats[4].Position);
 			const inside = corners.findIndex(({ Z }) => Z > 0);
-			expect(corners[inside - 1].X === 0 && corners[inside].X === 0).to.equal(true);
+			expect(corners[inside - 1].X).to.equal(corners[inside].X);
+			expect(corners[inside].X).to.be.near(0, 1.5);
+		});
+
+		it("keeps those who leave a body's width from those who arrive, all the way from the door", () => {
+			const street = { area: "street", spot: 0 } as const;
+			const isOutside = ({ Z }: Vector3) => Z < 0;
+			const coming = route(street, { area: "cashier", spot: 0 }).filter(isOutside);
+			const going = route({ area: "bench", spot: 0 }, street).filter(isOutside);
+			expect(math.min(...coming.map(({ X }) => X)) - math.max(...going.map(({ X }) => X)) >= 2).to.equal(true);
 		});
 
 		it("starts the thief where the case is picked up", () => {

@@ -31,7 +31,7 @@ export const shapeIcons: IconTable<ShapeId> = {
 
 export const patternIcons: IconTable<PatternId> = {
 	glitterSprinkle: "✨",
-	polkaDots: "🔴",
+	polkaDots: "🐞",
 	stripes: "💈",
 	holoGlitter: "💠",
 	hearts: "💕",

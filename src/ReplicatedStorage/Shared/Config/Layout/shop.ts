@@ -57,8 +57,9 @@ const RACK_CELLS = [
 export const Spots = {
 	ownerSpawn: spot(0, 0, -6, Facing.back),
 	visitorArrival: spot(0, 0, -12, Facing.back),
-	/** On the pavement, where customers appear and vanish. */
+	/** On the pavement, where customers appear and where they vanish. */
 	street: spot(12, 0, -17, Facing.right),
+	streetExit: spot(-12, 0, -17, Facing.right),
 	door: spot(0, 0, 0, Facing.street),
 	/** The middle of the sign's back. */
 	sign: spot(0, 14.6, -0.8, Facing.street),

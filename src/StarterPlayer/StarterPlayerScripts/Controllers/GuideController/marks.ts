@@ -1,14 +1,20 @@
-import { RunService, Workspace } from "@rbxts/services";
+import { untracked } from "@rbxts/charm";
+import { RunService, TweenService, Workspace } from "@rbxts/services";
 import { Trove } from "@rbxts/trove";
 import { rootPart } from "client/State/avatar";
+import { reducedMotion, uiScale } from "client/State/device";
 import { Palette } from "client/UI/theme";
+import { glyphs } from "shared/CaseBuilder/gui";
 import type { Room } from "shared/Config/Layout";
+import { unseenPart } from "../unseenPart";
 import { nextWaypoint } from "./way";
 
 const HOVER = new Vector3(0, 0.3, 0);
 const RING = { radius: 1.9, pieces: 10 } as const;
 /** With a straight way to the ring, the arrow is put away this near to it, before the two would overlap. */
-const IN_SIGHT = 7.5;
+const IN_SIGHT = 9;
+const HAND = { pixels: 64, height: 6.5 } as const;
+const BOB = new TweenInfo(0.35, Enum.EasingStyle.Sine, Enum.EasingDirection.InOut, 8, true);
 const EDGE = 0.24;
 const FLOOR = new Vector3(1, 0, 1);
 
@@ -50,10 +56,23 @@ function newRing(): Model {
 	return ring;
 }
 
+/** A hand over the ring, which shows through people and walls. It bobs for a while, and then rests. */
+function addHand(ring: Model, floor: CFrame): void {
+	const gui = new Instance("BillboardGui");
+	gui.Name = "Hand";
+	gui.AlwaysOnTop = true;
+	gui.LightInfluence = 0;
+	gui.Size = UDim2.fromOffset(HAND.pixels * untracked(uiScale), HAND.pixels * untracked(uiScale));
+	const hand = glyphs(gui, "👇");
+	hand.Size = UDim2.fromScale(1, 0.8);
+	gui.Parent = unseenPart(ring, "Over", floor.add(new Vector3(0, HAND.height, 0)));
+	if (!untracked(reducedMotion)) TweenService.Create(hand, BOB, { Position: UDim2.fromScale(0, 0.2) }).Play();
+}
+
 /** Two chevrons ahead of its pivot, which goes under the player's feet. */
 function newArrow(): Model {
 	const arrow = newMark("GuideArrow");
-	for (const tip of [3.8, 5.6]) {
+	for (const tip of [5.4, 7.2]) {
 		for (const side of [-1, 1]) {
 			addBar(
 				arrow,
@@ -71,6 +90,7 @@ export function markWay(origin: CFrame, spot: Vector3, room: Room): () => void {
 	const trove = new Trove();
 	const [ring, arrow] = [trove.add(newRing()), trove.add(newArrow())];
 	ring.PivotTo(origin.mul(new CFrame(spot.add(HOVER))));
+	addHand(ring, ring.GetPivot());
 	ring.Parent = Workspace;
 
 	let last: Vector3 | undefined;

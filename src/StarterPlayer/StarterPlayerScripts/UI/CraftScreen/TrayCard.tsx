@@ -1,4 +1,4 @@
-import React, { useEffect, useRef } from "@rbxts/react";
+import React from "@rbxts/react";
 import { pickMaterial } from "client/Controllers/CraftController";
 import { inputKind } from "client/Controllers/InputController";
 import type { Material } from "client/Controllers/Steps";
@@ -6,7 +6,6 @@ import { isChosen, isRequested, lockOf, nameOf, owns } from "client/Controllers/
 import { stepChoice, trayIndex } from "client/State/craft";
 import { tr } from "client/State/language";
 import { playerState } from "client/State/player";
-import { drawCase, drawPattern } from "shared/CaseBuilder";
 import { paint } from "shared/CaseBuilder/palette";
 import { Colors } from "shared/Config/Colors";
 import { Devices } from "shared/Config/Devices";
@@ -14,30 +13,19 @@ import { Stickers } from "shared/Config/Stickers";
 import { benchText } from "shared/Locale/bench";
 import type { BenchJob, CaseRecipe } from "shared/Types";
 import { useAtom } from "../hooks";
-import { Box, Button, Icon, Label, less, pin, px, wide } from "../kit";
+import { Box, Button, CasePicture, Icon, Label, less, PatternSample, pin, px, wide } from "../kit";
 import { Icons, Palette, tint } from "../theme";
 import { Glyph } from "./Glyph";
 
 const SAMPLE = 36;
 /** Shapes differ at the top, so a card shows that half at twice the size. */
 const SHAPE_VIEW = 88;
-/** From the top of that view, which is centred on the card, to just inside the card. */
-const SHAPE_DROP = 24;
+/** A wide case is centred in that view, well below its top. */
+const WIDE_LIFT = -10;
 
 interface FaceProps {
 	readonly material: Material;
 	readonly recipe: CaseRecipe;
-}
-
-/** A frame that CaseBuilder draws into. */
-function Drawing({ size, draw }: { readonly size: UDim2; readonly draw: (frame: Frame) => Frame }): React.Element {
-	const frame = useRef<Frame>();
-	useEffect(() => {
-		const drawing = draw(frame.current!);
-		return () => drawing.Destroy();
-	}, []);
-	const { anchor, position } = pin("centre");
-	return <frame ref={frame} Size={size} AnchorPoint={anchor} Position={position} BackgroundTransparency={1} />;
 }
 
 function Face({ material, recipe }: FaceProps): React.Element {
@@ -52,32 +40,23 @@ function Face({ material, recipe }: FaceProps): React.Element {
 	if (kind === "sticker") return <Icon emoji={Stickers.byId[id].emoji} size={32} {...pin("centre")} />;
 	const name = tr(nameOf(material));
 	if (kind === "shape") {
+		const { width, height } = Devices.byId[recipe.device].body;
 		return (
 			<>
 				<Box size={less(8, 22)} {...pin("top", 0, 3)} clips>
-					<Drawing
+					<CasePicture
+						recipe={{ ...recipe, shape: id, baseColor: "lavender" }}
 						size={px(SHAPE_VIEW)}
-						draw={(frame) => {
-							const picture = drawCase(frame, { ...recipe, shape: id, baseColor: "lavender" });
-							picture.AnchorPoint = pin("top").anchor;
-							picture.Position = pin("top", 0, SHAPE_DROP).position;
-							return picture;
-						}}
+						{...pin("top", 0, width > height ? WIDE_LIFT : 2)}
 					/>
 				</Box>
 				<Label text={name} textSize="small" size={wide(18)} {...pin("bottom", 0, -1)} />
 			</>
 		);
 	}
-	const { width, height } = Devices.byId[recipe.device].body;
 	return (
 		<>
-			<Box size={px(SAMPLE)} {...pin("left", 6)} color={paint(recipe.baseColor)} stroke={1.5} clips>
-				<Drawing
-					size={px(width * SAMPLE, height * SAMPLE)}
-					draw={(frame) => drawPattern(frame, { ...recipe, pattern: id })}
-				/>
-			</Box>
+			<PatternSample recipe={{ ...recipe, pattern: id }} size={SAMPLE} {...pin("left", 6)} />
 			<Label text={name} textSize="small" size={less(SAMPLE + 10, 0)} {...pin("right", -2)} />
 		</>
 	);

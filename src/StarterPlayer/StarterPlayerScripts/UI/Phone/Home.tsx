@@ -11,7 +11,7 @@ import { type App, Apps } from "./apps";
 import { wornCase, wornColor } from "./Bezel";
 import { phoneShape } from "./shape";
 
-const CELL = px(68, 86);
+const CELL = px(68, 92);
 /** The worn case stands beside the apps, or over them, where there is room. */
 const CASE_ROOM = { sideways: 110, upright: 110, uprightPage: 380 } as const;
 
@@ -42,7 +42,7 @@ const AppIcon = memo(({ app, order }: { readonly app: App; readonly order: numbe
 				textSize="small"
 				font="title"
 				size={wide(18, -4)}
-				{...pin("bottom")}
+				{...pin("top", 0, 66)}
 			/>
 		</Box>
 	);

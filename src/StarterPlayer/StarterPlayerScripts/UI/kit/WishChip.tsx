@@ -6,12 +6,14 @@ import { Stickers } from "shared/Config/Stickers";
 import { commonText } from "shared/Locale/common";
 import { colorNames, patternNames, shapeNames, stickerNames } from "shared/Locale/materials";
 import type { WishKind } from "shared/Rules/orders";
+import { wishedCase } from "shared/Rules/wishedCase";
 import type { OrderRequest } from "shared/Types";
 import { patternIcons, shapeIcons, stepIcons } from "../icons";
 import { Icons, Palette, tint } from "../theme";
 import { Badge } from "./Badge";
 import { Box } from "./Box";
 import { Icon, Label } from "./Label";
+import { PatternSample } from "./PatternSample";
 import { less, pin, type Placement, px } from "./placement";
 
 export interface WishLook {
@@ -60,7 +62,15 @@ export function WishChip(props: WishChipProps): React.Element {
 			color={props.isMet ? tint(Palette.action, 0.6) : Palette.paper}
 			radius="round"
 		>
-			<Badge color={color} emoji={emoji} size={badge} {...pin("left", 3)} />
+			{props.kind === "pattern" ? (
+				<PatternSample
+					recipe={wishedCase({ device: "aphone", request: props.request })}
+					size={badge - 5}
+					{...pin("left", 7)}
+				/>
+			) : (
+				<Badge color={color} emoji={emoji} size={badge} {...pin("left", 3)} />
+			)}
 			<Label
 				text={name}
 				textSize={props.isLarge ? "key" : "small"}

@@ -11,6 +11,7 @@ export * from "./Label";
 export * from "./Layer";
 export * from "./Modal";
 export * from "./Panel";
+export * from "./PatternSample";
 export * from "./Pill";
 export * from "./placement";
 export * from "./Portrait";
