@@ -1,7 +1,6 @@
 import { Products } from "shared/Config/Monetization";
 import { Saves } from "shared/Config/Saves";
 import { sum } from "shared/Formulas";
-import { kickText } from "shared/Locale/kicks";
 import type { BotOptions } from "test/bot";
 import { cloudOf, marketOf, type Server, type World } from "test/engine";
 import type { Rng } from "test/engine/core/Rng";
@@ -101,11 +100,9 @@ class FaultRun {
 
 	private join({ name, input, bots }: Traveller, server = this.anyOf(this.servers)): void {
 		const { pace, fps } = this.options;
-		const seed = this.random.integer(1, 2 ** 30);
-		const [ok, bot] = pcall(() => joinBot(server, { input, pace, seed }, { name, frameRate: fps }));
-		if (ok) bots.push(bot);
-		// The server that they are leaving can still be loading their save, and win the lock. They try again.
-		else if (bot !== kickText.sessionStolen.en && bot !== kickText.loadFailed.en) error(bot, 0);
+		// A server never holds one user twice, so a connection that still lingers there goes first.
+		for (const { client } of bots) if (client.server === server) client.leave();
+		bots.push(joinBot(server, { input, pace, seed: this.random.integer(1, 2 ** 30) }, { name, frameRate: fps }));
 	}
 
 	private stopServer(server: Server, crashes: boolean): void {

@@ -21,8 +21,8 @@ function onHud({ errand, phone }: Guidance): string | undefined {
 export function nextButton(): string | undefined {
 	const [wanted, up, open] = [guidance(), screen(), menu()];
 	if (!wanted) return undefined;
-	// The guide never leads to spending Robux.
-	if (question()?.item !== undefined) return "No";
+	// This offer comes unasked, and the guide never leads to spending Robux.
+	if (question()?.item === "starterPack") return "No";
 	if (up === "hud") return onHud(wanted);
 	if (up === "levelUp" || up === "welcomeBack") return "Continue";
 	if (up === "thief") return "StopThief";

@@ -4,7 +4,7 @@ import { Trove } from "@rbxts/trove";
 import { rootPart } from "client/State/avatar";
 import { reducedMotion, uiScale } from "client/State/device";
 import { Palette } from "client/UI/theme";
-import { glyphs } from "shared/CaseBuilder/gui";
+import { glyphs, round } from "shared/CaseBuilder/gui";
 import type { Room } from "shared/Config/Layout";
 import { unseenPart } from "../unseenPart";
 import { nextWaypoint } from "./way";
@@ -13,7 +13,7 @@ const HOVER = new Vector3(0, 0.3, 0);
 const RING = { radius: 1.9, pieces: 10 } as const;
 /** With a straight way to the ring, the arrow is put away this near to it, before the two would overlap. */
 const IN_SIGHT = 9;
-const HAND = { pixels: 64, height: 6.5 } as const;
+const HAND = { pixels: 64, height: 5 } as const;
 const BOB = new TweenInfo(0.35, Enum.EasingStyle.Sine, Enum.EasingDirection.InOut, 8, true);
 const EDGE = 0.24;
 const FLOOR = new Vector3(1, 0, 1);
@@ -64,9 +64,13 @@ function addHand(ring: Model, floor: CFrame): void {
 	gui.LightInfluence = 0;
 	gui.Size = UDim2.fromOffset(HAND.pixels * untracked(uiScale), HAND.pixels * untracked(uiScale));
 	const hand = glyphs(gui, "👇");
-	hand.Size = UDim2.fromScale(1, 0.8);
+	hand.Size = UDim2.fromScale(0.8, 0.8);
+	hand.Position = UDim2.fromScale(0.1, 0);
+	hand.BackgroundColor3 = Palette.ink;
+	hand.BackgroundTransparency = 0;
+	round(hand, 0.5);
 	gui.Parent = unseenPart(ring, "Over", floor.add(new Vector3(0, HAND.height, 0)));
-	if (!untracked(reducedMotion)) TweenService.Create(hand, BOB, { Position: UDim2.fromScale(0, 0.2) }).Play();
+	if (!untracked(reducedMotion)) TweenService.Create(hand, BOB, { Position: UDim2.fromScale(0.1, 0.2) }).Play();
 }
 
 /** Two chevrons ahead of its pivot, which goes under the player's feet. */
