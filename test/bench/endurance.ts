@@ -3,22 +3,23 @@ import { type Client, cloudOf, type Server, type World } from "test/engine";
 import { analyticsOf } from "test/engine/cloud/AnalyticsService";
 import { joinBot } from "test/support/bots";
 import { putSave } from "test/support/saves";
-import { fullSave } from "./town";
+import { fullSave, screenOf } from "./town";
 
 const FRAME_RATE = 5;
 const STAY_MINUTES = 15;
 const [EARLY_MINUTES, LATE_MINUTES] = [30, 300];
-const COLLECTIONS = 3;
+const COLLECTIONS = 4;
 const GARBAGE_BYTES = 4096;
 
 /** Lune cannot force a collection, so this makes garbage until a few have run, and takes the lowest reading. */
 export function liveKilobytes(): number {
-	let [lowest, last, collections, isFalling] = [math.huge, gcinfo(), 0, false];
-	while (collections < COLLECTIONS) {
-		for (const _ of $range(1, 256)) buffer.create(GARBAGE_BYTES);
-		const now = gcinfo();
-		if (isFalling && now > last) collections += 1;
-		[isFalling, last, lowest] = [now < last, now, math.min(lowest, now)];
+	let lowest = math.huge;
+	for (const _ of $range(1, COLLECTIONS)) {
+		const witness = new WeakSet([{}]);
+		while (!witness.isEmpty()) {
+			for (const _ of $range(1, 16)) buffer.create(GARBAGE_BYTES);
+			lowest = math.min(lowest, gcinfo());
+		}
 	}
 	return lowest;
 }
@@ -54,6 +55,8 @@ export function measureEndurance(world: World, random: Random) {
 			}
 			world.wait(10);
 		}
+		// Each screen has its own instances and connections, so both readings are taken on the same one.
+		world.waitUntil(() => screenOf(resident) === "hud", "the resident to be back on the HUD", 300);
 		emptyCloud(world, departed);
 		return {
 			heap: liveKilobytes(),

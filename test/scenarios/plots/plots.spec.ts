@@ -1,6 +1,7 @@
 import { aroundTown, plotCount, plotOrigin, Spots, TownRings } from "shared/Config/Layout";
 import { kickText } from "shared/Locale/kicks";
 import { SHUTTER } from "shared/ShopPlan";
+import { liveKilobytes } from "test/bench/endurance";
 import { effectsOn, fixturesOn, furnishedSave, shopOn, studsFrom, textsIn } from "test/support/plots";
 import { RawPlayer, rawPlayer, SLOW_FRAMES } from "test/support/RawPlayer";
 import { saveAt } from "test/support/samples";
@@ -111,5 +112,22 @@ export = () => {
 			expect(fixturesOn(cici.client, 1).join()).to.equal(fixturesOn(server, 2).join());
 			expect(textsIn(shopOn(budi.client)).join("|")).to.equal("Cici's Cases|Level 1  💖 0");
 			expect(effectsOn(cici.client).join()).to.equal("Hologram.patternShelf");
+		}));
+
+	it("lets go of a neighbour's models once their shop has shut", () =>
+		scenario((world) => {
+			const ana = rawPlayer(world);
+			const ben = new RawPlayer(ana.client.server, "Ben");
+			const models = new WeakSet<Instance>();
+			ana.client.run(() => {
+				const { shopFolder } = ana.client.require<typeof import("shared/Plots")>(
+					"ReplicatedStorage.Shared.Plots",
+				);
+				models.add(shopFolder(2).FindFirstChild("toolBoard")!);
+			});
+			ben.client.leave();
+			world.wait(10);
+			liveKilobytes();
+			expect(models.size()).to.equal(0);
 		}));
 };

@@ -1,4 +1,4 @@
-import { atom, computed, subscribe } from "@rbxts/charm";
+import { atom, computed, listen } from "@rbxts/charm";
 import { Workspace } from "@rbxts/services";
 import { Trove } from "@rbxts/trove";
 import { decorPreview } from "client/State/decorPreview";
@@ -45,10 +45,15 @@ function tend(model: Model, plotId: number, trove: Trove): void {
 		// A preview's camera is never above the roof, and may be looking at the sign.
 		return indoorsAt() === plotId && decorPreview() === undefined ? "belowRoof" : "all";
 	});
-	if (showing() !== "all") show(model, showing());
-	trove.add(subscribe(showing, (now) => show(model, now)));
+	// Remembered, since reading `showing` after its last listener has gone would keep it, and the model, for good.
+	let shown: Showing = "all";
+	const change = (now: Showing): void => {
+		if (now !== shown) show(model, now);
+		shown = now;
+	};
+	trove.add(listen(showing, change));
 	// The same model may stream back in.
-	trove.add(() => showing() !== "all" && show(model, "all"));
+	trove.add(() => change("all"));
 
 	const stopLettering = letterSign(model, plotId, () => showing() === "all");
 	if (stopLettering) trove.add(stopLettering);
