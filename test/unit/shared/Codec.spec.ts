@@ -44,9 +44,9 @@ export = () => {
 		const large = int(0, 1022);
 		const wide = struct({ a: large, b: large, c: large, d: large, e: maybe, f: varint(3) });
 		const random = new Random(3);
-		const any = () => (random.NextNumber() < 0.3 ? 1022 : random.NextInteger(0, 1022));
+		const roll = () => (random.NextNumber() < 0.3 ? 1022 : random.NextInteger(0, 1022));
 		for (const e of $range(0, 299)) {
-			const value = { a: any(), b: any(), c: any(), d: any(), e: (["x", "y"] as const)[e % 3], f: any() };
+			const value = { a: roll(), b: roll(), c: roll(), d: roll(), e: (["x", "y"] as const)[e % 3], f: roll() };
 			assertSame(decode(wide, encode(wide, value)), value);
 		}
 	});

@@ -66,7 +66,7 @@ export const galleryText = {
 	winner: { en: "#{rank} {name}", id: "#{rank} {name}" },
 
 	prizes: { en: "Prizes", id: "Hadiah" },
-	prizesUpTo: { en: "Win up to {gems} gems", id: "Menangkan hingga {gems} permata" },
+	prizesUpTo: { en: "Win up to {gems} gems", id: "Hingga {gems} permata" },
 	prizeEnter: { en: "Enter a case", id: "Ikutkan case" },
 	prizePopular: { en: "Get {likes} likes", id: "Dapat {likes} suka" },
 	prizeTop: { en: "Top {rank}", id: "{rank} besar" },

@@ -3,7 +3,7 @@ import type { TextTable } from ".";
 
 export const questNames: TextTable<QuestId> = {
 	craftCases: { en: "Make {goal} cases", id: "Buat {goal} case" },
-	delightFancy: { en: "Get 3 stars from a Fancy", id: "Raih 3 bintang dari Si Mewah" },
+	delightFancy: { en: "Get 3 stars from a Fancy", id: "3 bintang dari Si Mewah" },
 	useGlitter: { en: "Use glitter {goal} times", id: "Pakai glitter {goal} kali" },
 	collectJar: { en: "Collect the tip jar", id: "Ambil isi toples tip" },
 	likeCases: { en: "Like {goal} gallery cases", id: "Sukai {goal} case di galeri" },
