@@ -12,7 +12,7 @@ import { nextWaypoint } from "./way";
 const HOVER = new Vector3(0, 0.3, 0);
 const RING = { radius: 1.9, pieces: 10 } as const;
 /** With a straight way to the ring, the arrow is put away this near to it, before the two would overlap. */
-const IN_SIGHT = 9;
+const IN_SIGHT = 7.5;
 const HAND = { pixels: 64, height: 5 } as const;
 const BOB = new TweenInfo(0.35, Enum.EasingStyle.Sine, Enum.EasingDirection.InOut, 8, true);
 const EDGE = 0.24;
@@ -76,7 +76,7 @@ function addHand(ring: Model, floor: CFrame): void {
 /** Two chevrons ahead of its pivot, which goes under the player's feet. */
 function newArrow(): Model {
 	const arrow = newMark("GuideArrow");
-	for (const tip of [5.4, 7.2]) {
+	for (const tip of [3.8, 5.6]) {
 		for (const side of [-1, 1]) {
 			addBar(
 				arrow,
