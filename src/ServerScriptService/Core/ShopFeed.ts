@@ -1,5 +1,5 @@
 import { encode } from "shared/Codec";
-import { plotOrigin } from "shared/Config/Layout";
+import { distanceToPlot } from "shared/Config/Layout";
 import { Replication } from "shared/Config/Shop";
 import { type PlotUpdate, updatesCodec } from "shared/PlotState";
 import { every } from "shared/Ticks";
@@ -28,7 +28,7 @@ function feed(session: Session): void {
 		if ((known.get(shop) ?? (shop === own ? -1 : 0)) === shop.eventCount) continue;
 		if (shop !== own) {
 			position ??= positionOf(session.player);
-			if (!position || position.sub(plotOrigin(shop.plotId).Position).Magnitude > Replication.range) continue;
+			if (!position || distanceToPlot(position, shop.plotId) > Replication.range) continue;
 		}
 		const update = catchUp(shop, known.get(shop));
 		if (update.snapshot && shop !== own && ++snapshots > Replication.snapshotsPerTick) continue;

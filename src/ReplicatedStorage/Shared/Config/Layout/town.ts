@@ -11,19 +11,29 @@ export function aroundTown(turn: number, distance: number): CFrame {
 	return CFrame.Angles(0, (turn / plotCount) * 2 * math.pi, 0).mul(new CFrame(0, 0, distance));
 }
 
+const plotOrigins = table.create(plotCount, 0).map((_, index) => aroundTown(index, TownRings.plots - PlotBounds.minZ));
+
 /** Plots count from 1. */
 export function plotOrigin(plotId: number): CFrame {
-	return aroundTown(plotId - 1, TownRings.plots - PlotBounds.minZ);
+	return plotOrigins[(plotId - 1) % plotCount];
 }
 
-const plotInverses = table.create(plotCount, 0).map((_, index) => plotOrigin(index + 1).Inverse());
+/** Each plot's place and axes on the ground, as plain numbers, since the server asks about them many times a second. */
+const grounds = plotOrigins.map(({ X, Z, RightVector }) => ({ X, Z, cos: RightVector.X, sin: RightVector.Z }));
+
+/** From a point to a plot's door, along the ground. */
+export function distanceToPlot({ X, Z }: Vector3, plotId: number): number {
+	const door = grounds[plotId - 1];
+	return math.sqrt((X - door.X) ** 2 + (Z - door.Z) ** 2);
+}
 
 /** The plot whose fence a point is inside, if any. */
 export function plotAt({ X, Z }: Vector3): number | undefined {
 	// Most points are on the road or in the square.
 	if (X * X + Z * Z < TownRings.plots ** 2) return undefined;
-	const index = plotInverses.findIndex((inverse) => {
-		const { X: x, Z: z } = inverse.mul(new Vector3(X, 0, Z));
+	const index = grounds.findIndex((door) => {
+		const x = (X - door.X) * door.cos + (Z - door.Z) * door.sin;
+		const z = (Z - door.Z) * door.cos - (X - door.X) * door.sin;
 		return x >= PlotBounds.minX && x <= PlotBounds.maxX && z >= PlotBounds.minZ && z <= PlotBounds.maxZ;
 	});
 	return index === -1 ? undefined : index + 1;

@@ -1,6 +1,6 @@
 import { shopAt } from "client/State/shops";
 import { build, type Lod, planOf } from "shared/CaseBuilder";
-import { plotOrigin, Spots } from "shared/Config/Layout";
+import { distanceToPlot, plotOrigin, Spots } from "shared/Config/Layout";
 import { Replication } from "shared/Config/Shop";
 import type { RackCase } from "shared/PlotState";
 import { plotName } from "shared/Plots";
@@ -28,7 +28,7 @@ export class RackDisplay {
 
 	/** Builds one case at most, and returns whether it did. */
 	update(viewer: Vector3): boolean {
-		const isInRange = this.origin.Position.sub(viewer).Magnitude <= Replication.range;
+		const isInRange = distanceToPlot(viewer, this.plotId) <= Replication.range;
 		const cases = isInRange ? shopAt(this.plotId).rack : NO_CASES;
 		const lod = (this.lod = lodAt(this.position.sub(viewer).Magnitude, this.lod));
 		for (const [racked, { model }] of this.shown) {

@@ -9,7 +9,7 @@ import { tr } from "client/State/language";
 import { selectPlayer } from "client/State/player";
 import { ownPlotId, shopAt } from "client/State/shops";
 import { Figures } from "shared/Config/Figures";
-import { plotCount, plotOrigin } from "shared/Config/Layout";
+import { distanceToPlot, plotCount, plotOrigin } from "shared/Config/Layout";
 import { Replication } from "shared/Config/Shop";
 import { figureText } from "shared/Locale/customers";
 import { stepNames } from "shared/Locale/names";
@@ -82,7 +82,7 @@ export const NpcController: Controller = {
 			// One shop a tick comes into view, so that walking into the square costs no single frame much.
 			let hasOpened = false;
 			doors.forEach((door, index) => {
-				const [plotId, distance] = [index + 1, door.sub(viewer).Magnitude];
+				const [plotId, distance] = [index + 1, distanceToPlot(viewer, index + 1)];
 				if (distance > Replication.range) {
 					watching.get(plotId)?.();
 					watching.delete(plotId);
