@@ -124,12 +124,16 @@ export = () => {
 		scenario((world) => {
 			const ana = rawPlayer(world);
 			addCustomers(ana, 12);
-			world.wait(2.05);
+			world.wait(2);
 			const moved = watchMoves(ana.client);
-			ana.client.frames(1);
-			expect(moved.size()).to.equal(Figures.maxAnimatedPerPlot);
-			ana.client.frames(1);
-			expect(moved.size()).to.equal(13);
+			// Counted as each frame ends, since a wait of one frame's length can hold two.
+			const soFar = new Array<number>();
+			ana.client.run(() =>
+				ana.client.game.GetService("RunService").Heartbeat.Connect(() => soFar.push(moved.size())),
+			);
+			ana.client.frames(3);
+			expect(soFar[0]).to.equal(Figures.maxAnimatedPerPlot);
+			expect(soFar[1]).to.equal(13);
 		}));
 
 	it("stops a thief where he is caught, and then lets him walk out", () =>
